@@ -1,0 +1,82 @@
+package dev.cellwar.core;
+
+import dev.cellwar.core.json.JsonForm;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An immutable set of seats. Equal sets are the same object. */
+public final class Seats implements JsonForm<List<Seat>> {
+    private static final Seats[] BY_BITS =
+            IntStream.range(0, 1 << Seat.MAX).mapToObj(Seats::new).toArray(Seats[]::new);
+
+    /** No seat. */
+    public static final Seats NONE = BY_BITS[0];
+
+    /** Every seat. */
+    public static final Seats ALL = BY_BITS[BY_BITS.length - 1];
+
+    private final int bits;
+
+    private Seats(int bits) {
+        this.bits = bits;
+    }
+
+    /** Returns the set of one seat. */
+    public static Seats of(Seat seat) {
+        return BY_BITS[1 << seat.index()];
+    }
+
+    /** Returns the seats of a match with this many. */
+    public static Seats first(int count) {
+        return BY_BITS[(1 << count) - 1];
+    }
+
+    /** Reads a set from its list in JSON. */
+    public static Seats fromJson(List<Seat> seats) {
+        Seats set = NONE;
+        for (Seat seat : seats) {
+            set = set.with(seat);
+        }
+        return set;
+    }
+
+    /** Returns this set with a seat added. */
+    public Seats with(Seat seat) {
+        return BY_BITS[bits | 1 << seat.index()];
+    }
+
+    /** Returns this set with a seat removed. */
+    public Seats without(Seat seat) {
+        return BY_BITS[bits & ~(1 << seat.index())];
+    }
+
+    /** Returns whether the seat is in this set. */
+    public boolean contains(Seat seat) {
+        return (bits & 1 << seat.index()) != 0;
+    }
+
+    /** Returns the number of seats. */
+    public int size() {
+        return Integer.bitCount(bits);
+    }
+
+    /** Returns whether there is no seat. */
+    public boolean isEmpty() {
+        return bits == 0;
+    }
+
+    /** Returns the seats in order. */
+    public List<Seat> list() {
+        return Seat.first(Seat.MAX).stream().filter(this::contains).toList();
+    }
+
+    @Override
+    public List<Seat> jsonForm() {
+        return list();
+    }
+
+    @Override
+    public String toString() {
+        return list().toString();
+    }
+}

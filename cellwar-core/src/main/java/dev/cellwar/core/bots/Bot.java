@@ -1,0 +1,16 @@
+package dev.cellwar.core.bots;
+
+import dev.cellwar.core.Observation;
+
+/**
+ * A player that is a program. It belongs to one thread at a time. A host may make a new one at any
+ * move, so a bot takes all it knows from the observation.
+ *
+ * @param <M> a move
+ * @param <V> a view
+ */
+@FunctionalInterface
+public interface Bot<M, V> {
+    /** Returns a legal move for a seat that may act. */
+    M choose(Observation<M, V> observation);
+}

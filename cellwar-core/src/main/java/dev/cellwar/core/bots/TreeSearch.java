@@ -1,0 +1,128 @@
+package dev.cellwar.core.bots;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Match;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Seat;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Single-observer information-set Monte Carlo tree search. Each iteration guesses the secrets
+ * afresh, walks one shared tree along moves that are legal in that guess, and plays on at random.
+ */
+final class TreeSearch<M, V> implements Bot<M, V> {
+    private static final double EXPLORATION = 0.7;
+    /** Some games need never end under random play; a play-out this long counts as level. */
+    private static final int LONGEST_PLAY_OUT = 1000;
+
+    private final Chance random;
+    private final int iterations;
+
+    TreeSearch(Chance random, int iterations) {
+        this.random = random;
+        this.iterations = iterations;
+    }
+
+    @Override
+    public M choose(Observation<M, V> observation) {
+        if (!observation.listsAllMoves()) {
+            return observation.sample(random);
+        }
+        List<M> moves = List.copyOf(observation.moves());
+        if (moves.size() == 1) {
+            return moves.get(0);
+        }
+        Node<M> root = new Node<>(observation.seat());
+        for (int i = 0; i < iterations; i++) {
+            iterate(root, observation.imagine(random));
+        }
+        Comparator<Node<M>> best =
+                Comparator.<Node<M>>comparingInt(node -> node.visits).thenComparingDouble(node -> node.reward);
+        return moves.stream()
+                .max(Comparator.comparing(move -> root.child(observation.seat(), move), best))
+                .orElseThrow();
+    }
+
+    private void iterate(Node<M> root, Match<M, V> match) {
+        List<Node<M>> path = new ArrayList<>();
+        Node<M> node = root;
+        // The root's seat goes first even where several may act.
+        Seat seat = root.mover;
+        while (match.observe(seat).listsAllMoves()) {
+            M move = select(node, seat, match.observe(seat).moves());
+            node = node.child(seat, move);
+            path.add(node);
+            match.play(seat, move);
+            if (node.visits == 0 || match.acting().isEmpty()) {
+                break;
+            }
+            seat = match.toAct();
+        }
+        @Nullable Outcome outcome = playOut(match);
+        double level = 1.0 / match.rules().seats();
+        for (Node<M> visited : path) {
+            visited.visits++;
+            visited.reward += outcome == null || outcome.winners().isEmpty()
+                    ? level
+                    : outcome.winners().contains(visited.mover) ? 1 : 0;
+        }
+    }
+
+    /** Picks an untried move if there is one, and otherwise by upper confidence bound. */
+    private M select(Node<M> node, Seat seat, List<M> moves) {
+        int first = random.below(moves.size());
+        M best = moves.get(first);
+        double bestScore = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < moves.size(); i++) {
+            M move = moves.get((first + i) % moves.size());
+            Node<M> child = node.child(seat, move);
+            child.available++;
+            if (child.visits == 0) {
+                return move;
+            }
+            double score = child.reward / child.visits
+                    + EXPLORATION * Math.sqrt(StrictMath.log(child.available) / child.visits);
+            if (score > bestScore) {
+                best = move;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    private @Nullable Outcome playOut(Match<M, V> match) {
+        for (int i = 0; i < LONGEST_PLAY_OUT && !match.isOver(); i++) {
+            if (match.needsStep()) {
+                match.step();
+            } else {
+                Seat seat = match.toAct();
+                match.play(seat, match.observe(seat).sample(random));
+            }
+        }
+        return match.outcome().orElse(null);
+    }
+
+    private record Edge<M>(Seat seat, M move) {}
+
+    private static final class Node<M> {
+        final Seat mover;
+        final Map<Edge<M>, Node<M>> children = new HashMap<>();
+        int visits;
+        int available;
+        double reward;
+
+        Node(Seat mover) {
+            this.mover = mover;
+        }
+
+        Node<M> child(Seat seat, M move) {
+            return children.computeIfAbsent(new Edge<>(seat, move), edge -> new Node<>(edge.seat()));
+        }
+    }
+}

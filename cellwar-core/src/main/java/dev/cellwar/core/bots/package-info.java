@@ -1,0 +1,2 @@
+/** The bot interface, and the bots that play any rule set. */
+package dev.cellwar.core.bots;

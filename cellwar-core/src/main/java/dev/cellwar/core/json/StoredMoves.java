@@ -1,0 +1,41 @@
+package dev.cellwar.core.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.core.BadInputException;
+import java.util.Map;
+
+/** Moves as replays store them: {@code "EndTurn"}, or {@code {"Action": {...}}} for one with fields. */
+public final class StoredMoves {
+    private StoredMoves() {}
+
+    /** Writes a move. */
+    public static JsonNode write(Object move) {
+        ObjectNode body = (ObjectNode) TreeWriter.tagged(move);
+        StringBuilder name = new StringBuilder();
+        for (String word : body.remove(TreeWriter.TYPE).textValue().split("_", -1)) {
+            name.append(word.isEmpty() ? "" : Character.toUpperCase(word.charAt(0)) + word.substring(1));
+        }
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return body.isEmpty()
+                ? nodes.textNode(name.toString())
+                : nodes.objectNode().set(name.toString(), body);
+    }
+
+    /** Reads a move whose fields are given by key or by position. */
+    public static <M> M read(JsonNode stored, Class<M> moveType) {
+        if (stored.isTextual()) {
+            return read(stored.textValue(), JsonNodeFactory.instance.objectNode(), moveType);
+        }
+        if (!stored.isObject() || stored.size() != 1) {
+            throw new BadInputException("a move is a name, or an object with the name as its only key");
+        }
+        Map.Entry<String, JsonNode> only = stored.properties().iterator().next();
+        return read(only.getKey(), only.getValue(), moveType);
+    }
+
+    private static <M> M read(String name, JsonNode body, Class<M> moveType) {
+        return moveType.cast(TreeReader.variant(Shape.snakeCase(name), body, moveType));
+    }
+}

@@ -1,0 +1,2 @@
+/** Saving and loading matches as MessagePack or JSON. */
+package dev.cellwar.core.replay;

@@ -1,0 +1,2 @@
+/** Playing a rule set in a terminal. */
+package dev.cellwar.core.text;

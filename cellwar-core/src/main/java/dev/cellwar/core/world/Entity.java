@@ -1,0 +1,154 @@
+package dev.cellwar.core.world;
+
+import dev.cellwar.core.Seat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something on the grid of one {@link World}. It changes in place.
+ *
+ * @param <T> the rule set's class of entity types
+ */
+public final class Entity<T extends EntityType> {
+    private static final long[] NO_VALUES = {};
+
+    private final World<T> world;
+    private final int id;
+    private final @Nullable Seat owner;
+    private T type;
+    /** Replaced and never changed, so that copies and sightings can share it. */
+    private long[] values;
+
+    long x;
+    long y;
+    boolean alive = true;
+    int actedInTurn = -1;
+    /** Which sighting in the fog's journal shows it as it is now; 0 until one is needed. */
+    int look;
+
+    Entity(World<T> world, int id, @Nullable Seat owner, T type, long x, long y) {
+        this.world = world;
+        this.id = id;
+        this.owner = owner;
+        this.type = type;
+        this.values = zeros(type);
+        this.x = x;
+        this.y = y;
+    }
+
+    Entity(World<T> world, Entity<T> original) {
+        this.world = world;
+        id = original.id;
+        owner = original.owner;
+        type = original.type;
+        values = original.values;
+        x = original.x;
+        y = original.y;
+        actedInTurn = original.actedInTurn;
+        look = original.look;
+    }
+
+    /** Returns the world that it lives in. */
+    public World<T> world() {
+        return world;
+    }
+
+    /** Returns its number in order of creation, from 1. */
+    public int id() {
+        return id;
+    }
+
+    /** Returns the seat that it belongs to, or null in a game without sides. */
+    public @Nullable Seat owner() {
+        return owner;
+    }
+
+    /** Returns what it is now. */
+    public T type() {
+        return type;
+    }
+
+    /** Returns the column of its top left cell. */
+    public long x() {
+        return x;
+    }
+
+    /** Returns the row of its top left cell. */
+    public long y() {
+        return y;
+    }
+
+    /** Returns whether it is still in the world. */
+    public boolean isAlive() {
+        return alive;
+    }
+
+    /** Returns whether it has acted in the turn now going on. */
+    public boolean hasActed() {
+        return actedInTurn == world.turn().serial();
+    }
+
+    /** Uses up its action for this turn. */
+    public void markActed() {
+        actedInTurn = world.turn().serial();
+    }
+
+    /** Returns whether its type has an attribute. */
+    public boolean has(Attribute attribute) {
+        return type.attributes().contains(attribute);
+    }
+
+    /** Returns the value of one of its type's attributes. */
+    public long get(Attribute attribute) {
+        return values[slot(type, attribute)];
+    }
+
+    /** Changes one of its type's attributes. */
+    public void set(Attribute attribute, long value) {
+        long[] changed = values.clone();
+        changed[slot(type, attribute)] = value;
+        values = changed;
+        world.looksChanged(this);
+    }
+
+    /** Turns it into another type of the same footprint, with all attributes at 0. */
+    public void become(T next) {
+        if (next.footprint() != type.footprint()) {
+            throw new IllegalArgumentException(type.id() + " and " + next.id() + " differ in footprint");
+        }
+        type = next;
+        values = zeros(next);
+        world.looksChanged(this);
+    }
+
+    /** Moves it to cells that are on the map and not taken by another. */
+    public void moveTo(long x, long y) {
+        world.move(this, x, y);
+    }
+
+    /** Takes it out of the world, and frees its cells. */
+    public void remove() {
+        world.remove(this);
+    }
+
+    /** Returns how it looks now. */
+    public Sighting<T> sighting() {
+        return new Sighting<>(id, owner, type, values);
+    }
+
+    private static long[] zeros(EntityType type) {
+        return type.attributes().isEmpty()
+                ? NO_VALUES
+                : new long[type.attributes().size()];
+    }
+
+    static int slot(EntityType type, Attribute attribute) {
+        List<Attribute> attributes = type.attributes();
+        for (int i = 0; i < attributes.size(); i++) {
+            if (attributes.get(i).name().equals(attribute.name())) {
+                return i;
+            }
+        }
+        throw new IllegalArgumentException(type.id() + " has no attribute " + attribute.name());
+    }
+}

@@ -1,0 +1,30 @@
+package dev.cellwar.core.world;
+
+import java.util.List;
+
+/** What a kind of entity is: immutable data. Each rule set has a class of its own for this. */
+public interface EntityType {
+    /** Returns the lower-case name under which it is registered. */
+    String id();
+
+    /** Returns the attributes that each such entity carries, all 0 at first. */
+    List<Attribute> attributes();
+
+    /** Returns its abilities, in the order in which they are tried. */
+    List<? extends Ability<?, ?>> abilities();
+
+    /** Returns the side of the square of cells that it takes; 0 takes none. */
+    default int footprint() {
+        return 1;
+    }
+
+    /** Returns how far it sees, by Chebyshev distance, in a world with fog. */
+    default int sight() {
+        return 0;
+    }
+
+    /** Returns when it acts in a turn: every entity of phase 0 goes before those of phase 1, and so on. */
+    default int phase() {
+        return 0;
+    }
+}

@@ -1,0 +1,279 @@
+package dev.cellwar.core.world;
+
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.core.json.JsonForm;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entities on a grid: a state that changes in place. A rule set uses it as its whole state, and the
+ * core copies it for a fork and rebuilds it from the log to go back. Small maps are dense; on a
+ * huge one, memory follows the number of entities.
+ *
+ * @param <T> the rule set's class of entity types
+ */
+public final class World<T extends EntityType> implements JsonForm<Record> {
+    private static final long LONGEST_SIDE = 1L << Integer.SIZE;
+
+    private final long width;
+    private final long height;
+    private final Grid grid;
+    private final @Nullable Fog<T> fog;
+    private final Turn<T> turn;
+    /** By {@link #slot}; made when first needed. */
+    private final @Nullable Roster[] rosters = new Roster[1 + Seat.MAX];
+    /** By id; the dead are null. */
+    private @Nullable Entity<T>[] entities;
+
+    private int created;
+    private Seats owners = Seats.NONE;
+
+    @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
+    private World(long width, long height, @Nullable Fog<T> fog) {
+        if (width < 0 || height < 0 || width > LONGEST_SIDE || height > LONGEST_SIDE) {
+            throw new IllegalArgumentException("a map's side is from 0 to " + LONGEST_SIDE);
+        }
+        this.width = width;
+        this.height = height;
+        this.fog = fog;
+        grid = Grid.of(width, height);
+        turn = new Turn<>(this);
+        entities = new Entity[8];
+    }
+
+    private World(World<T> original) {
+        width = original.width;
+        height = original.height;
+        grid = original.grid.copy();
+        fog = original.fog == null ? null : original.fog.copy();
+        turn = new Turn<>(this, original.turn);
+        created = original.created;
+        owners = original.owners;
+        entities = original.entities.clone();
+        for (int id = 1; id <= created; id++) {
+            Entity<T> entity = entities[id];
+            entities[id] = entity == null ? null : new Entity<>(this, entity);
+        }
+        for (int slot = 0; slot < rosters.length; slot++) {
+            Roster roster = original.rosters[slot];
+            rosters[slot] = roster == null ? null : new Roster(roster);
+        }
+    }
+
+    /** Returns an empty world that everybody sees whole. */
+    public static <T extends EntityType> World<T> open(long width, long height) {
+        return new World<>(width, height, null);
+    }
+
+    /** Returns an empty world in which each seat has its own {@link #sight}. */
+    public static <T extends EntityType> World<T> fogged(int width, int height) {
+        return new World<>(width, height, new Fog<>(width, height));
+    }
+
+    /** Returns a copy that changes apart from this one. */
+    public World<T> copy() {
+        return new World<>(this);
+    }
+
+    /** Returns the number of columns. */
+    public long width() {
+        return width;
+    }
+
+    /** Returns the number of rows. */
+    public long height() {
+        return height;
+    }
+
+    /** Returns the turn going on. */
+    public Turn<T> turn() {
+        return turn;
+    }
+
+    /** Returns whether a cell is on the map. */
+    public boolean contains(long x, long y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    /** Returns whether a cell is on the map and not taken. */
+    public boolean isFree(long x, long y) {
+        return contains(x, y) && grid.at(x, y) == 0;
+    }
+
+    /** Returns the entity that takes a cell, or null if it is free or off the map. */
+    public @Nullable Entity<T> at(long x, long y) {
+        return contains(x, y) ? entities[grid.at(x, y)] : null;
+    }
+
+    /** Returns the living entity with an id, or null. */
+    public @Nullable Entity<T> entity(int id) {
+        return id > 0 && id <= created ? entities[id] : null;
+    }
+
+    /** Returns the living entities, in order of creation. */
+    public List<Entity<T>> entities() {
+        List<Entity<T>> living = new ArrayList<>();
+        for (int id = 1; id <= created; id++) {
+            addIfLiving(living, id);
+        }
+        return living;
+    }
+
+    /** Returns a seat's living entities, in order of creation. */
+    public List<Entity<T>> entities(Seat owner) {
+        Roster roster = roster(slot(owner));
+        List<Entity<T>> living = new ArrayList<>(roster.size());
+        for (int i = 0; i < roster.size(); i++) {
+            addIfLiving(living, roster.id(i));
+        }
+        return living;
+    }
+
+    private void addIfLiving(List<Entity<T>> list, int id) {
+        Entity<T> entity = entities[id];
+        if (entity != null) {
+            list.add(entity);
+        }
+    }
+
+    /** Returns the seats that have a living entity. */
+    public Seats owners() {
+        return owners;
+    }
+
+    /** Returns how many entities there have ever been, which is the highest id. */
+    public int created() {
+        return created;
+    }
+
+    /** Makes an entity, with the next id, on cells that are on the map and free. */
+    public Entity<T> spawn(T type, @Nullable Seat owner, long x, long y) {
+        Entity<T> entity = new Entity<>(this, created + 1, owner, type, x, y);
+        requireRoom(entity, x, y);
+        skipIds(1);
+        entities[created] = entity;
+        roster(slot(owner)).add(created);
+        if (owner != null) {
+            owners = owners.with(owner);
+        }
+        turn.admit(entity);
+        mark(entity, created);
+        return entity;
+    }
+
+    /** Passes over some ids, as when a world is guessed from a view that shows only some entities. */
+    public void skipIds(int count) {
+        created += count;
+        if (created >= entities.length) {
+            entities = Arrays.copyOf(entities, 2 * created);
+        }
+    }
+
+    /** Ends a move in a world with fog. Sight is judged now, and not between the changes that make up a move. */
+    public void settle() {
+        requireFog().settle();
+    }
+
+    /** Returns what a seat sees and remembers. It is worked out on demand, and valid until the world changes. */
+    public Sight<T> sight(Seat seat) {
+        return requireFog().sight(seat);
+    }
+
+    @Override
+    public Record jsonForm() {
+        record Placed(Sighting<?> entity, long x, long y, boolean acted) {}
+        record Contents(int created, int round, Optional<Seat> mover, List<Placed> entities, Optional<?> fog) {}
+        List<Placed> placed = entities().stream()
+                .map(entity -> new Placed(entity.sighting(), entity.x, entity.y, entity.hasActed()))
+                .toList();
+        return new Contents(created, turn.round(), Optional.ofNullable(turn.mover()), placed, Optional.ofNullable(fog));
+    }
+
+    void move(Entity<T> entity, long x, long y) {
+        requireRoom(entity, x, y);
+        mark(entity, 0);
+        entity.x = x;
+        entity.y = y;
+        mark(entity, entity.id());
+    }
+
+    void remove(Entity<T> entity) {
+        if (entity.alive) {
+            mark(entity, 0);
+            entity.alive = false;
+            entities[entity.id()] = null;
+            Seat owner = entity.owner();
+            if (roster(slot(owner)).lose() == 0 && owner != null) {
+                owners = owners.without(owner);
+            }
+        }
+    }
+
+    void looksChanged(Entity<T> entity) {
+        turn.admit(entity);
+        entity.look = 0;
+        if (fog != null && entity.alive && entity.type().footprint() > 0) {
+            fog.note(entity, true);
+        }
+    }
+
+    void turnBegan(int slot) {
+        roster(slot).sweep(this);
+        if (fog != null) {
+            fog.noteTurn(slot);
+        }
+    }
+
+    Roster roster(int slot) {
+        Roster roster = rosters[slot];
+        if (roster == null) {
+            roster = new Roster();
+            rosters[slot] = roster;
+        }
+        return roster;
+    }
+
+    /** Returns a seat's number, or 0 for no owner. */
+    static int slot(@Nullable Seat owner) {
+        return owner == null ? 0 : owner.number();
+    }
+
+    /** Writes an id, or 0, into each of an entity's cells. */
+    private void mark(Entity<T> entity, int id) {
+        int side = entity.type().footprint();
+        for (int dy = 0; dy < side; dy++) {
+            for (int dx = 0; dx < side; dx++) {
+                grid.put(entity.x + dx, entity.y + dy, id);
+            }
+        }
+        if (fog != null && side > 0) {
+            fog.note(entity, id != 0);
+        }
+    }
+
+    private void requireRoom(Entity<T> entity, long x, long y) {
+        int side = entity.type().footprint();
+        boolean fits = entity.alive && contains(x, y) && x + side <= width && y + side <= height;
+        for (int dy = 0; fits && dy < side; dy++) {
+            for (int dx = 0; dx < side; dx++) {
+                int taker = grid.at(x + dx, y + dy);
+                fits &= taker == 0 || taker == entity.id();
+            }
+        }
+        if (!fits) {
+            throw new IllegalArgumentException(
+                    "there is no room for a " + entity.type().id() + " at (" + x + ", " + y + ")");
+        }
+    }
+
+    private Fog<T> requireFog() {
+        if (fog == null) {
+            throw new IllegalStateException("this world has no fog");
+        }
+        return fog;
+    }
+}

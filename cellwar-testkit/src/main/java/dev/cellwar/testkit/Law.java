@@ -1,0 +1,27 @@
+package dev.cellwar.testkit;
+
+import java.util.Locale;
+
+/** What every rule set must obey. */
+public enum Law {
+    /** Listed and sampled moves are accepted. Seats that may not act, and unlisted moves, are refused. */
+    LEGAL,
+    /** A refused move changes nothing. */
+    ATOMIC,
+    /** A match is over, or a seat has a move, or it can step. */
+    LIVE,
+    /** The same seed and moves give the same states and events. */
+    REPEATABLE,
+    /** A match saved at any move loads as the same match, from JSON and MessagePack, and plays on alike. */
+    DURABLE,
+    /** Undo restores the earlier state, except that departures stand; playing a fork leaves its parent alone. */
+    REVERSIBLE,
+    /** No view, legal move, refusal or event depends on what its seat may not know. */
+    DISCREET;
+
+    /** Returns the name as the manual writes it, such as "Discreet". */
+    @Override
+    public String toString() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.cellwar.testkit;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.ChanceSource;
+import dev.cellwar.core.Event;
+import dev.cellwar.core.Match;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.json.Options;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One scripted game, with one law watching it. */
+final class Trial<M, V> {
+    private static final int PROBES = 12;
+
+    private final Law law;
+    private final RuleSet<?, M, V> rules;
+    private final Script script;
+    private final List<Step<M>> taken = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
+    private final List<M> seenMoves = new ArrayList<>();
+    private int length;
+    private boolean exercised;
+    private @Nullable Throwable failure;
+
+    private Trial(Law law, RuleSet<?, M, V> rules, Script script) {
+        this.law = law;
+        this.rules = rules;
+        this.script = script;
+    }
+
+    static <M, V> Trial<M, V> run(Law law, RuleSet<?, M, V> rules, Script script) {
+        Trial<M, V> trial = new Trial<>(law, rules, script);
+        try {
+            trial.play();
+        } catch (RuntimeException | AssertionError e) {
+            trial.failure = e;
+        }
+        return trial;
+    }
+
+    private void play() {
+        Match<M, V> match = Match.start(rules, source(), events::add);
+        Check<M, V> check = switch (law) {
+            case LEGAL -> new LegalCheck<>(this, match);
+            case ATOMIC -> new AtomicCheck<>(this, match);
+            case LIVE -> new LiveCheck<>(this, match);
+            case REPEATABLE -> new RepeatableCheck<>(this, match);
+            case DURABLE -> new DurableCheck<>(this, match);
+            case REVERSIBLE -> new ReversibleCheck<>(this, match);
+            case DISCREET -> new DiscreetCheck<>(this, match);
+        };
+        check.inspect(Chance.seeded(script.seed()));
+        while (length < script.steps().size() && !match.isOver()) {
+            Chance random = Chance.seeded(script.steps().get(length++));
+            Step<M> step = Step.choose(match, random, script.departureOdds());
+            taken.add(step);
+            events.clear();
+            check.take(step, random);
+            if (step instanceof Step.Play<M> play) {
+                seenMoves.add(play.move());
+            }
+            check.inspect(random);
+        }
+        exercised = check.wasExercised();
+    }
+
+    ChanceSource source() {
+        return ChanceSource.seeded(script.seed());
+    }
+
+    /** Returns the events of the latest step, or of the set-up. */
+    List<Event> events() {
+        return events;
+    }
+
+    /** Returns moves to try that may or may not be legal: some from earlier in the game, and some legal now. */
+    Set<M> probes(Match<M, V> match, Chance random) {
+        Set<M> probes = new LinkedHashSet<>();
+        for (Seat seat : match.acting().list()) {
+            List<M> legal = match.observe(seat).moves();
+            if (!legal.isEmpty()) {
+                seenMoves.add(random.pick(legal));
+                probes.add(random.pick(legal));
+            }
+        }
+        for (int i = 0; i < PROBES && !seenMoves.isEmpty(); i++) {
+            probes.add(random.pick(seenMoves));
+        }
+        return probes;
+    }
+
+    Script script() {
+        return script.cut(length);
+    }
+
+    int length() {
+        return length;
+    }
+
+    boolean failed() {
+        return failure != null;
+    }
+
+    boolean wasExercised() {
+        return exercised;
+    }
+
+    LawViolation violation(long lawsSeed) {
+        boolean thrown = !(failure instanceof Check.Broken);
+        StringBuilder message = new StringBuilder(law + " is broken by " + rules.id() + ": ")
+                .append(failure == null || thrown ? failure : failure.getMessage())
+                .append("\n  options: ")
+                .append(Options.of(rules))
+                .append("\n  seed: " + script.seed() + " (found with the laws' seed " + lawsSeed + ")")
+                .append(taken.isEmpty() ? "\n  moves: none" : "\n  moves:");
+        for (int i = 0; i < taken.size(); i++) {
+            message.append("\n    " + (i + 1) + ". " + taken.get(i));
+        }
+        return new LawViolation(law, message.toString(), thrown ? failure : null);
+    }
+}
