@@ -1,0 +1,32 @@
+package dev.cellwar.rules.durak;
+
+import dev.cellwar.core.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stays the same from one shuffle to the next.
+ *
+ * @param trumps the set of the cards of the trump card's suit
+ * @param standsAlone whether this deal's result is the match's, whatever the score
+ * @param outcome how the match ended, once it has
+ */
+record Deal(
+        Deck deck,
+        Card trump,
+        long trumps,
+        Score score,
+        boolean standsAlone,
+        @Nullable Outcome outcome) {
+
+    Deal(Deck deck, Card trump, Score score, boolean standsAlone) {
+        this(deck, trump, Cards.suitOf(trump.index()), score, standsAlone, null);
+    }
+
+    Deal with(Deck other) {
+        return new Deal(other, trump, trumps, score, standsAlone, outcome);
+    }
+
+    Deal ended(Score last, Outcome result) {
+        return new Deal(deck, trump, trumps, last, standsAlone, result);
+    }
+}

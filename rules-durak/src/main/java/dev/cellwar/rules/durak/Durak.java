@@ -1,0 +1,171 @@
+package dev.cellwar.rules.durak;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Configurable;
+import dev.cellwar.core.Context;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Leaving;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.Resampling;
+import dev.cellwar.core.Revealing;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Secrets;
+import dev.cellwar.core.Status;
+import dev.cellwar.core.bots.BotType;
+import dev.cellwar.core.bots.ProvidesBots;
+import dev.cellwar.core.text.Ink;
+import dev.cellwar.core.text.Prompt;
+import dev.cellwar.core.text.Terminal;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Durak for two, with throwing in and without transfers: one deal, or a series of them.
+ *
+ * <pre>{@code
+ * var deal = Match.start(new Durak(), seed);
+ * var series = Match.start(new Durak(DurakOptions.DEFAULT.withSeries()), seed);
+ * }</pre>
+ */
+public final class Durak
+        implements RuleSet<DurakState, DurakMove, DurakView>,
+                Configurable<DurakOptions>,
+                Leaving<DurakState>,
+                Revealing<DurakState, DurakView>,
+                Resampling<DurakState, DurakView>,
+                ProvidesBots<DurakMove, DurakView>,
+                Terminal<DurakMove, DurakView> {
+
+    private final DurakOptions options;
+    private final Dealer dealer;
+
+    /** Creates the rules of one deal with the default options. */
+    public Durak() {
+        this(DurakOptions.DEFAULT);
+    }
+
+    /** Creates the rules with these options. */
+    public Durak(DurakOptions options) {
+        this.options = options;
+        this.dealer = new Dealer(options);
+    }
+
+    @Override
+    public String id() {
+        return "durak";
+    }
+
+    @Override
+    public DurakOptions options() {
+        return options;
+    }
+
+    @Override
+    public Durak with(DurakOptions options) {
+        return new Durak(options);
+    }
+
+    @Override
+    public DurakState start(Context context) {
+        return dealer.start(context);
+    }
+
+    @Override
+    public Status status(DurakState state) {
+        return state.isOver()
+                ? Status.over(Objects.requireNonNull(state.bout().deal().outcome()))
+                : Status.turn(state.mover());
+    }
+
+    /** Returns the number of the bout within its deal. */
+    @Override
+    public int round(DurakState state) {
+        return state.bout().finished() + 1;
+    }
+
+    @Override
+    public List<DurakMove> moves(DurakState state, Seat seat) {
+        return Choices.list(state.choices());
+    }
+
+    @Override
+    public DurakMove sample(DurakState state, Seat seat, Chance random) {
+        return Choices.nth(state.choices(), random.below(Cards.count(state.choices())));
+    }
+
+    @Override
+    public @Nullable Refusal check(DurakState state, Seat seat, DurakMove move) {
+        return (state.choices() & 1L << Choices.of(move)) != 0 ? null : Refusals.explain(state, move);
+    }
+
+    @Override
+    public DurakState apply(DurakState state, Seat seat, DurakMove move, Context context) {
+        DurakState next = state.after(Choices.of(move), options.throwInAfterTake());
+        if (context.isWatched()) {
+            Announcer.moved(state, move, next, context);
+        }
+        return next.isOver() ? dealer.settle(next, context) : next;
+    }
+
+    /** The seat that leaves loses the match, whatever the score. */
+    @Override
+    public DurakState leave(DurakState state, Seat seat, Departure departure, Context context) {
+        return state.ended(state.bout().deal().score(), Outcome.win(seat.other(), departure.describe(seat)));
+    }
+
+    @Override
+    public DurakView view(DurakState state, Seat seat) {
+        return Views.of(state, seat);
+    }
+
+    /** Returns the first seat's view, with {@link DurakView#revealed} filled in. */
+    @Override
+    public DurakView reveal(DurakState state) {
+        return Views.revealing(state);
+    }
+
+    @Override
+    public Secrets<DurakState> secrets() {
+        return new UnseenCards();
+    }
+
+    /** Deals the unseen cards at random. Even in a series, the guessed match ends with this deal's result. */
+    @Override
+    public DurakState resample(DurakView view, Seat seat, Chance random) {
+        return new Guesses(view).next(random);
+    }
+
+    @Override
+    public List<BotType<DurakMove, DurakView>> bots() {
+        return List.of(BotType.of("basic", "Plays its lowest card and saves its trumps", seed -> new BasicBot()));
+    }
+
+    @Override
+    public String summary() {
+        return "Durak: attack, defend and be the first to run out of cards";
+    }
+
+    @Override
+    public String render(DurakView view, Ink ink) {
+        return new Drawing(view, ink).text();
+    }
+
+    @Override
+    public String describe(DurakMove move) {
+        return move.toString();
+    }
+
+    @Override
+    public String narrate(Record fact) {
+        return Narration.of(fact);
+    }
+
+    @Override
+    public DurakMove ask(Observation<DurakMove, DurakView> observation, Prompt prompt) {
+        return TypedMoves.ask(observation, prompt);
+    }
+}
