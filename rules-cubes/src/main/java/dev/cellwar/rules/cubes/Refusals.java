@@ -1,0 +1,33 @@
+package dev.cellwar.rules.cubes;
+
+import dev.cellwar.core.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Which moves are not legal, and the words for why. */
+final class Refusals {
+    private Refusals() {}
+
+    static @Nullable Refusal of(CubesMove move, Dice roll, Turn turn) {
+        Dice hold = move.hold();
+        if (!roll.allows(hold)) {
+            return ofHold(roll, hold);
+        }
+        Turn after = turn.after(roll, hold);
+        return !after.mayBank() && move instanceof CubesMove.Bank
+                ? onBarrel(Cubes.TARGET - after.total() - after.points())
+                : null;
+    }
+
+    static Refusal ofHold(Dice roll, Dice hold) {
+        if (hold.size() == 0) {
+            return new Refusal("EmptyHold", "hold at least one die that scores");
+        }
+        return roll.contains(hold)
+                ? new Refusal("NotScoring", "every held die must score: ones, fives, or three or more of a face")
+                : new Refusal("NotRolled", "the roll " + roll + " does not have " + hold);
+    }
+
+    private static Refusal onBarrel(int missing) {
+        return new Refusal("OnBarrel", "on the barrel you may bank only to win, which takes " + missing + " more");
+    }
+}
