@@ -2,6 +2,7 @@ package dev.cellwar.core.world;
 
 import dev.cellwar.core.Seat;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,6 +79,17 @@ public final class Entity<T extends EntityType> {
         return y;
     }
 
+    /** Returns the cells that it takes, or the one that it is over if it takes none. */
+    public Area area() {
+        int side = Math.max(1, type.footprint());
+        return new Area(x, y, side, side);
+    }
+
+    /** Returns the other entities at some distances from this one: see {@link World#within}. */
+    public List<Entity<T>> within(Function<? super T, Range> rangeOf) {
+        return new Nearby<>(world, world.places(), area(), this, rangeOf);
+    }
+
     /** Returns whether it is still in the world. */
     public boolean isAlive() {
         return alive;
@@ -116,7 +128,9 @@ public final class Entity<T extends EntityType> {
         if (next.footprint() != type.footprint()) {
             throw new IllegalArgumentException(type.id() + " and " + next.id() + " differ in footprint");
         }
+        world.removePlace(this);
         type = next;
+        world.addPlace(this);
         values = zeros(next);
         world.looksChanged(this);
     }

@@ -13,6 +13,11 @@ public interface EntityType {
     /** Returns its abilities, in the order in which they are tried. */
     List<? extends Ability<?, ?>> abilities();
 
+    /** Returns the types of the effects that its abilities cause. */
+    default List<? extends EffectType> effects() {
+        return List.of();
+    }
+
     /** Returns the side of the square of cells that it takes; 0 takes none. */
     default int footprint() {
         return 1;

@@ -2,24 +2,26 @@ package dev.cellwar.core.world;
 
 import dev.cellwar.core.Registry;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /**
- * The entity types and abilities that plug-ins bring to one rule set.
+ * The entity types, abilities and effects that plug-ins bring to one rule set.
  *
  * @param <T> the rule set's class of entity types
  */
 public final class Registries<T extends EntityType> {
     private final Registry<T> entityTypes;
     private final Registry<Ability<?, ?>> abilities;
+    private final Registry<EffectType> effects;
 
-    private Registries(Registry<T> entityTypes, Registry<Ability<?, ?>> abilities) {
+    private Registries(Registry<T> entityTypes, Registry<Ability<?, ?>> abilities, Registry<EffectType> effects) {
         this.entityTypes = entityTypes;
         this.abilities = abilities;
+        this.effects = effects;
     }
 
     /** Registers each plug-in's entity type and all that it uses. Two that claim one id fail, naming both. */
@@ -32,20 +34,29 @@ public final class Registries<T extends EntityType> {
             origins.put(type, plugin.getClass().getName());
         }
         Registry<T> entityTypes = Registry.of("unit", types, EntityType::id, origins::get);
-        // Many units may share an ability, each with its own settings.
-        Map<String, Ability<?, ?>> distinct = new HashMap<>();
-        for (T type : entityTypes.all()) {
-            type.abilities()
-                    .forEach(ability -> distinct.putIfAbsent(
-                            ability.id() + ability.getClass().getName(), ability));
-        }
         return new Registries<>(
                 entityTypes,
-                Registry.of(
-                        "ability",
-                        List.copyOf(distinct.values()),
-                        Ability::id,
-                        ability -> ability.getClass().getName()));
+                parts("ability", entityTypes, origins, EntityType::abilities, Ability::id),
+                parts("effect", entityTypes, origins, EntityType::effects, EffectType::id));
+    }
+
+    /** Registers abilities or effects. Many units may share a class, each with its own settings. */
+    private static <T extends EntityType, R> Registry<R> parts(
+            String kind,
+            Registry<T> types,
+            IdentityHashMap<T, String> plugins,
+            Function<T, List<? extends R>> partsOf,
+            Function<R, String> id) {
+        Map<String, R> distinct = new LinkedHashMap<>();
+        IdentityHashMap<R, String> origins = new IdentityHashMap<>();
+        for (T type : types.all()) {
+            for (R part : partsOf.apply(type)) {
+                String className = part.getClass().getName();
+                distinct.putIfAbsent(id.apply(part) + " " + className, part);
+                origins.putIfAbsent(part, plugins.get(type) + " (" + className + ")");
+            }
+        }
+        return Registry.of(kind, List.copyOf(distinct.values()), id, origins::get);
     }
 
     /** Returns the entity types. */
@@ -56,5 +67,10 @@ public final class Registries<T extends EntityType> {
     /** Returns the abilities of all entity types. */
     public Registry<Ability<?, ?>> abilities() {
         return abilities;
+    }
+
+    /** Returns the effects of all entity types. */
+    public Registry<EffectType> effects() {
+        return effects;
     }
 }

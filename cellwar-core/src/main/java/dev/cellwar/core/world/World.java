@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,10 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     private int created;
     private Seats owners = Seats.NONE;
+    // These are made when first needed, so that a game without them pays nothing.
+    private @Nullable Effects<T> effects;
+    private @Nullable Values values;
+    private @Nullable Places<T> places;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
     private World(long width, long height, @Nullable Fog<T> fog) {
@@ -62,6 +67,8 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
             Roster roster = original.rosters[slot];
             rosters[slot] = roster == null ? null : new Roster(roster);
         }
+        effects = original.effects == null ? null : new Effects<>(this, original.effects);
+        values = original.values == null ? null : new Values(original.values);
     }
 
     /** Returns an empty world that everybody sees whole. */
@@ -140,6 +147,35 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         }
     }
 
+    /**
+     * Returns the entities at some distances from an area, those that take no cell included.
+     *
+     * <p>The list is valid until the world changes. Its size and any one element cost little, however
+     * long it is. Its order depends on the positions alone: the Z-order of top left cells (top left,
+     * top right, bottom left and bottom right quadrant, at every scale), and then order of creation.
+     *
+     * @param rangeOf gives the distances at which entities of a type count, or {@link Range#NONE}
+     */
+    public List<Entity<T>> within(Area from, Function<? super T, Range> rangeOf) {
+        return new Nearby<>(this, places(), from, null, rangeOf);
+    }
+
+    /** Returns the effects on its entities and cells. */
+    public Effects<T> effects() {
+        if (effects == null) {
+            effects = new Effects<>();
+        }
+        return effects;
+    }
+
+    /** Returns what the rule set keeps with this world, beside entities and effects. */
+    public Values values() {
+        if (values == null) {
+            values = new Values();
+        }
+        return values;
+    }
+
     /** Returns the seats that have a living entity. */
     public Seats owners() {
         return owners;
@@ -162,6 +198,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         }
         turn.admit(entity);
         mark(entity, created);
+        addPlace(entity);
         return entity;
     }
 
@@ -186,15 +223,32 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     @Override
     public Record jsonForm() {
         record Placed(Sighting<?> entity, long x, long y, boolean acted) {}
-        record Contents(int created, int round, Optional<Seat> mover, List<Placed> entities, Optional<?> fog) {}
+        record Contents(
+                int created,
+                int round,
+                Optional<Seat> mover,
+                List<Placed> entities,
+                Optional<?> fog,
+                Effects<?> effects,
+                Values values) {}
         List<Placed> placed = entities().stream()
                 .map(entity -> new Placed(entity.sighting(), entity.x, entity.y, entity.hasActed()))
                 .toList();
-        return new Contents(created, turn.round(), Optional.ofNullable(turn.mover()), placed, Optional.ofNullable(fog));
+        return new Contents(
+                created,
+                turn.round(),
+                Optional.ofNullable(turn.mover()),
+                placed,
+                Optional.ofNullable(fog),
+                effects(),
+                values());
     }
 
     void move(Entity<T> entity, long x, long y) {
         requireRoom(entity, x, y);
+        if (places != null) {
+            places.move(entity, x, y);
+        }
         mark(entity, 0);
         entity.x = x;
         entity.y = y;
@@ -204,12 +258,36 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     void remove(Entity<T> entity) {
         if (entity.alive) {
             mark(entity, 0);
+            removePlace(entity);
             entity.alive = false;
             entities[entity.id()] = null;
             Seat owner = entity.owner();
             if (roster(slot(owner)).lose() == 0 && owner != null) {
                 owners = owners.without(owner);
             }
+        }
+    }
+
+    Places<T> places() {
+        if (places == null) {
+            places = new Places<>(entities());
+        }
+        return places;
+    }
+
+    void addPlace(Entity<T> entity) {
+        if (places != null && entity.alive) {
+            if (places.knows(entity.type())) {
+                places.add(entity);
+            } else {
+                places = null;
+            }
+        }
+    }
+
+    void removePlace(Entity<T> entity) {
+        if (places != null && entity.alive) {
+            places.remove(entity);
         }
     }
 

@@ -1,0 +1,115 @@
+package dev.cellwar.core.world;
+
+import dev.cellwar.core.json.JsonForm;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * The effects in one world, oldest first. The rule set says when they work, and what they do.
+ *
+ * @param <T> the rule set's class of entity types
+ */
+public final class Effects<T extends EntityType> implements JsonForm<List<Effect<T>>> {
+    // These lists hold inactive effects too, until the end of the round.
+    private final List<Effect<T>> oldestFirst = new ArrayList<>();
+    private final Map<Entity<T>, List<Effect<T>>> byBearer = new HashMap<>();
+    private final List<Effect<T>> reactingOnCells = new ArrayList<>();
+
+    Effects() {}
+
+    Effects(World<T> world, Effects<T> original) {
+        original.all().forEach(effect -> add(effect.copyInto(world)));
+    }
+
+    /** Puts an effect on an entity. Effects stack, and end with their bearer. */
+    public Effect<T> add(EffectType type, Entity<T> source, Entity<T> bearer, long power) {
+        return add(new Effect<>(type, source.sighting(), bearer, null, power));
+    }
+
+    /** Puts an effect on cells. It blocks nothing. */
+    public Effect<T> add(EffectType type, Entity<T> source, Area cells, long power) {
+        return add(new Effect<>(type, source.sighting(), null, cells, power));
+    }
+
+    /** Returns the active effects. */
+    public List<Effect<T>> all() {
+        return active(oldestFirst);
+    }
+
+    /** Returns the active effects on an entity. */
+    public List<Effect<T>> on(Entity<T> bearer) {
+        return active(byBearer.getOrDefault(bearer, List.of()));
+    }
+
+    /**
+     * Tells of an event that befell an entity. Each effect that {@linkplain EffectType#reactsTo reacts
+     * to} one of its tags {@linkplain Effect#felt feels} it: first those on the entity, then those on
+     * its cells.
+     *
+     * @return the effects that felt it, in that order
+     */
+    public List<Effect<T>> announce(Entity<T> subject, List<Tag> tags) {
+        List<Effect<T>> reached = new ArrayList<>();
+        if (!tags.isEmpty()) {
+            for (Effect<T> effect : byBearer.getOrDefault(subject, List.of())) {
+                if (effect.isActive() && effect.feel(tags)) {
+                    reached.add(effect);
+                }
+            }
+            for (Effect<T> effect : reactingOnCells) {
+                if (effect.isActive() && effect.area().distanceTo(subject.area()) == 0 && effect.feel(tags)) {
+                    reached.add(effect);
+                }
+            }
+        }
+        return reached;
+    }
+
+    /** Lets each effect work once, oldest first, and ages it. One that is added meanwhile waits for the next round. */
+    public void runRound(Consumer<Effect<T>> work) {
+        for (int i = 0, count = oldestFirst.size(); i < count; i++) {
+            Effect<T> effect = oldestFirst.get(i);
+            if (effect.isActive()) {
+                work.accept(effect);
+                effect.grow();
+            }
+        }
+        sweep();
+    }
+
+    @Override
+    public List<Effect<T>> jsonForm() {
+        return all();
+    }
+
+    private Effect<T> add(Effect<T> effect) {
+        oldestFirst.add(effect);
+        Entity<T> bearer = effect.bearer();
+        if (bearer != null) {
+            byBearer.computeIfAbsent(bearer, unused -> new ArrayList<>()).add(effect);
+        } else if (!effect.type().reactsTo().isEmpty()) {
+            reactingOnCells.add(effect);
+        }
+        return effect;
+    }
+
+    private void sweep() {
+        if (dropInactive(oldestFirst)) {
+            dropInactive(reactingOnCells);
+            byBearer.values().removeIf(borne -> dropInactive(borne) && borne.isEmpty());
+        }
+    }
+
+    private boolean dropInactive(List<Effect<T>> effects) {
+        return effects.removeIf(effect -> !effect.isActive());
+    }
+
+    private List<Effect<T>> active(List<Effect<T>> effects) {
+        return effects.isEmpty()
+                ? List.of()
+                : effects.stream().filter(Effect::isActive).toList();
+    }
+}

@@ -1,0 +1,9 @@
+package dev.cellwar.core.world;
+
+/**
+ * A word that describes an event, so that effects can react to it without knowing its cause. Keep it
+ * in a constant.
+ *
+ * @param name lower case, with underscores; tags with one name are the same
+ */
+public record Tag(String name) {}
