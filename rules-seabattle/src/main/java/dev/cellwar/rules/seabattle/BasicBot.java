@@ -1,0 +1,48 @@
+package dev.cellwar.rules.seabattle;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.bots.Bot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finishes a wounded ship along its line, and otherwise shoots at random where a ship may be. */
+record BasicBot(Chance random) implements Bot<Move, View> {
+    @Override
+    public Move choose(Observation<Move, View> observation) {
+        View view = observation.view();
+        if (view.phase() == View.Phase.PLACING) {
+            return observation.sample(random);
+        }
+        List<Move> best = new ArrayList<>();
+        int mostHits = 0;
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                int hits = view.enemyAt(x, y) == Mark.UNKNOWN ? hitsLeadingTo(view, x, y) : -1;
+                if (hits > mostHits) {
+                    mostHits = hits;
+                    best.clear();
+                }
+                if (hits == mostHits) {
+                    best.add(new Move.Shoot(x, y));
+                }
+            }
+        }
+        return random.pick(best);
+    }
+
+    /** Returns 2 at the end of a line of hits, 1 beside a hit, and otherwise 0. */
+    private static int hitsLeadingTo(View view, int x, int y) {
+        return Math.max(
+                Math.max(hits(view, x, y, 1, 0), hits(view, x, y, -1, 0)),
+                Math.max(hits(view, x, y, 0, 1), hits(view, x, y, 0, -1)));
+    }
+
+    private static int hits(View view, int x, int y, int dx, int dy) {
+        return !isHit(view, x + dx, y + dy) ? 0 : isHit(view, x + 2 * dx, y + 2 * dy) ? 2 : 1;
+    }
+
+    private static boolean isHit(View view, int x, int y) {
+        return view.sea().contains(x, y) && view.enemyAt(x, y) == Mark.HIT;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.cellwar.rules.seabattle;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.text.Ink;
+import dev.cellwar.core.text.Prompt;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** Asks a person for a fleet, ship by ship, and draws it as it grows. */
+final class PlacingDialogue {
+    private final FleetRules rules;
+    private final Seat seat;
+    private final Prompt prompt;
+    private final List<Ship> ships = new ArrayList<>();
+
+    PlacingDialogue(FleetRules rules, Seat seat, Prompt prompt) {
+        this.rules = rules;
+        this.seat = seat;
+        this.prompt = prompt;
+    }
+
+    Move ask() {
+        prompt.say("Type auto for a random fleet, or place ships by their ends (A1-A4) or direction (A1 down,");
+        prompt.say("A1 right), one or several to a line. Type undo to take the last one back.");
+        while (ships.size() < rules.lengths().size()) {
+            String answer = prompt.ask("Ships to place (" + Drawing.lengths(unplaced()) + ")");
+            String word = answer.strip().toLowerCase(Locale.ROOT);
+            if (word.matches("auto|a|random")) {
+                return new Move.AutoPlace();
+            }
+            try {
+                if (word.matches("undo|u|back")) {
+                    takeBack();
+                } else {
+                    add(TypedShips.parse(answer, unplaced()));
+                }
+            } catch (BadInputException typo) {
+                prompt.say(typo.getMessage());
+            }
+        }
+        return new Move.Place(ships);
+    }
+
+    private List<Integer> unplaced() {
+        List<Integer> lengths = new ArrayList<>(rules.lengths());
+        ships.forEach(ship -> lengths.remove(Integer.valueOf(ship.length())));
+        return lengths;
+    }
+
+    private void takeBack() {
+        if (ships.isEmpty()) {
+            throw new BadInputException("there is no ship to take back");
+        }
+        ships.remove(ships.size() - 1);
+        draw();
+    }
+
+    private void add(List<Ship> typed) {
+        List<Ship> all = new ArrayList<>(ships);
+        all.addAll(typed);
+        String fault = rules.misplaced(all);
+        if (fault != null) {
+            throw new BadInputException(fault);
+        }
+        ships.addAll(typed);
+        if (!unplaced().isEmpty()) {
+            draw();
+        }
+    }
+
+    private void draw() {
+        Sea sea = rules.sea();
+        List<Mark> marks = new ArrayList<>(Collections.nCopies(sea.area(), Mark.WATER));
+        for (Ship ship : ships) {
+            ship.cells().forEach(cell -> marks.set(sea.index(cell.x(), cell.y()), Mark.SHIP));
+            sea.forEachAround(ship, cell -> marks.set(cell, Mark.EMPTY));
+        }
+        new Drawing(sea, Ink.PLAIN).grid(seat, marks).forEach(line -> prompt.say(line.stripTrailing()));
+    }
+}

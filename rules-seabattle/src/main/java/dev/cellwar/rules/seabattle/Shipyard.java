@@ -1,0 +1,122 @@
+package dev.cellwar.rules.seabattle;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Chance;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Places fleets automatically. It finds one layout when it is made, and so never fails later.
+ * Replays store only the seed of an automatic fleet, so what a seed gives must not change.
+ */
+final class Shipyard {
+    private static final int STEPS_TO_FIT = 3_000_000;
+    private static final int STEPS_TO_VARY = 20_000;
+    private static final int SCATTERINGS = 20;
+    private static final int TRIES_PER_SHIP = 100;
+
+    private final Sea sea;
+    private final int[] lengths;
+    private final List<Integer> fleet;
+    private final List<Ship> example;
+
+    Shipyard(FleetRules rules, List<Ship> example) {
+        sea = rules.sea();
+        fleet = rules.lengths();
+        lengths = fleet.stream().mapToInt(Integer::intValue).toArray();
+        this.example = example;
+    }
+
+    /** Throws a {@link BadInputException} if it cannot fit the fleet. */
+    static Shipyard fitting(FleetRules rules) {
+        Packer packer = new Packer(rules.sea(), rules.lengths());
+        List<Ship> example = packer.isImpossible() ? null : new Shipyard(rules, List.of()).scatter(Chance.seeded(0));
+        if (example == null) {
+            example = packer.pack(STEPS_TO_FIT).orElseThrow(() -> noRoom(rules, packer.isImpossible()));
+        }
+        return new Shipyard(rules, example);
+    }
+
+    private static BadInputException noRoom(FleetRules rules, boolean proven) {
+        return new BadInputException("fleet: " + (proven ? "there is no way" : "found no way") + " to fit "
+                + FleetRules.describe(rules.lengths()) + " on the " + rules.sea()
+                + (rules.sea().margin() > 0 ? " without touching" : "")
+                + "; use fewer or shorter ships, or a larger board");
+    }
+
+    /** Returns a legal fleet, always the same. */
+    List<Ship> example() {
+        return example;
+    }
+
+    /** Returns a random legal fleet, longest ship first. */
+    List<Ship> place(Chance random) {
+        List<Ship> scattered = scatter(random);
+        if (scattered != null) {
+            return scattered;
+        }
+        List<Ship> packed = new Packer(sea, fleet).pack(STEPS_TO_VARY, random).orElse(example);
+        return stir(mirror(packed, random), random);
+    }
+
+    private @Nullable List<Ship> scatter(Chance random) {
+        Ship[] ships = new Ship[lengths.length];
+        for (int attempt = 0; attempt < SCATTERINGS; attempt++) {
+            if (scatterInto(ships, random)) {
+                return List.of(ships);
+            }
+        }
+        return null;
+    }
+
+    private boolean scatterInto(Ship[] ships, Chance random) {
+        Plot taken = new Plot(sea);
+        for (int i = 0; i < ships.length; i++) {
+            Ship ship = findRoom(taken, lengths[i], random);
+            if (ship == null) {
+                return false;
+            }
+            ships[i] = ship;
+            taken.add(ship, sea.margin());
+        }
+        return true;
+    }
+
+    private @Nullable Ship findRoom(Plot taken, int length, Chance random) {
+        for (int tries = 0; tries < TRIES_PER_SHIP; tries++) {
+            Ship ship = sea.randomShip(length, random);
+            if (!taken.overlaps(ship)) {
+                return ship;
+            }
+        }
+        return null;
+    }
+
+    /** A packing leans to the top left, with its longest ships there; this hides which corner that is. */
+    private List<Ship> mirror(List<Ship> ships, Chance random) {
+        boolean flipX = random.below(2) == 0;
+        boolean flipY = random.below(2) == 0;
+        boolean transpose = random.below(2) == 0 && sea.width() == sea.height();
+        List<Ship> mirrored = new ArrayList<>();
+        for (Ship ship : ships) {
+            int x = flipX ? sea.width() - 1 - ship.right() : ship.x();
+            int y = flipY ? sea.height() - 1 - ship.bottom() : ship.y();
+            mirrored.add(new Ship(transpose ? y : x, transpose ? x : y, ship.length(), ship.vertical() != transpose));
+        }
+        return mirrored;
+    }
+
+    /** Moves each ship in turn to another place, if there is room for it. */
+    private List<Ship> stir(List<Ship> packed, Chance random) {
+        List<Ship> ships = new ArrayList<>(packed);
+        for (int turn = 0; turn < ships.size(); turn++) {
+            Ship ship = ships.remove(0);
+            Plot taken = new Plot(sea);
+            ships.forEach(other -> taken.add(other, sea.margin()));
+            Ship moved = findRoom(taken, ship.length(), random);
+            ships.add(moved == null ? ship : moved);
+        }
+        return List.copyOf(ships);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.cellwar.rules.seabattle;
+
+import dev.cellwar.core.Seat;
+import dev.cellwar.rules.seabattle.View.Phase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Builds what a seat may know of a state. */
+record Views(Sea sea, SeaBattleOptions options) {
+    View of(State state, Seat seat, boolean showsEnemy) {
+        Phase phase = state instanceof State.Placing
+                ? Phase.PLACING
+                : state instanceof State.Over ? Phase.OVER : Phase.SHOOTING;
+        return new View(
+                seat,
+                phase,
+                state instanceof State.Shooting battle ? Optional.of(battle.shooter()) : Optional.empty(),
+                sea.width(),
+                sea.height(),
+                options.fleet(),
+                options.shipsMayTouch(),
+                options.hitShootsAgain(),
+                of(state.board(seat), true),
+                of(state.board(seat.other()), showsEnemy));
+    }
+
+    private BoardView of(Board board, boolean shown) {
+        Mark[] marks = new Mark[sea.area()];
+        for (int cell = 0; cell < marks.length; cell++) {
+            boolean onShip = board.fleet().cells().contains(cell);
+            if (!board.unshot().contains(cell)) {
+                marks[cell] = onShip ? Mark.HIT : Mark.MISS;
+            } else {
+                marks[cell] = !shown ? Mark.UNKNOWN : onShip ? Mark.SHIP : Mark.WATER;
+            }
+        }
+        List<Ship> ships = board.fleet().sorted();
+        List<Ship> sunk = ships.stream().filter(ship -> board.isSunk(sea, ship)).toList();
+        List<Integer> afloat = new ArrayList<>(options.fleet());
+        for (Ship ship : sunk) {
+            afloat.remove(Integer.valueOf(ship.length()));
+            for (int along = 0; along < ship.length(); along++) {
+                marks[sea.index(ship, along)] = Mark.SUNK;
+            }
+            sea.forEachAround(ship, cell -> marks[cell] = marks[cell].isShot() ? marks[cell] : Mark.EMPTY);
+        }
+        return new BoardView(board.fleet().isPlaced(), List.of(marks), shown ? ships : sunk, sunk, List.copyOf(afloat));
+    }
+}
