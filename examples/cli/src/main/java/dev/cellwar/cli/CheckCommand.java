@@ -1,0 +1,82 @@
+package dev.cellwar.cli;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.json.Options;
+import dev.cellwar.testkit.Law;
+import dev.cellwar.testkit.LawViolation;
+import dev.cellwar.testkit.Laws;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Runs the laws on a rule set, with each number of players that it allows.")
+final class CheckCommand implements Callable<Integer> {
+    private static final int MOST_GAMES = 1_000_000;
+
+    private final Console console;
+
+    @Parameters(paramLabel = "ID", description = "The rule set.")
+    String id = "";
+
+    @Option(names = "--games", paramLabel = "N", description = "The number of games for each law (24).")
+    int games = 24;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed from which the games are made (1).")
+    long seed = 1;
+
+    @Mixin
+    Settings settings = new Settings();
+
+    CheckCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Limits.requirePositive("--games", games, MOST_GAMES);
+        List<RuleSet<?, ?, ?>> variants = variants(Registry.ruleSets().get(id));
+        int gamesPerLaw = Math.max(games, variants.size());
+        Laws laws = Laws.of(variants.toArray(RuleSet<?, ?, ?>[]::new))
+                .games(gamesPerLaw)
+                .seed(seed);
+        console.say(id + ": " + Words.count(gamesPerLaw, "game") + " a law, seed " + seed + ", players: "
+                + variants.stream()
+                        .map(rules -> Integer.toString(rules.seats()))
+                        .collect(Collectors.joining(", ")));
+        int broken = 0;
+        try (Progress progress = console.progress("laws", Law.values().length)) {
+            for (Law law : Law.values()) {
+                try {
+                    laws.check(law);
+                    progress.interrupt(() -> console.say(law + " holds"));
+                } catch (LawViolation violation) {
+                    broken++;
+                    progress.interrupt(() -> console.say(String.valueOf(violation.getMessage())));
+                }
+                progress.advance(1);
+            }
+        }
+        return broken == 0 ? Failures.SUCCESS : Failures.FAILED;
+    }
+
+    private List<RuleSet<?, ?, ?>> variants(RuleSet<?, ?, ?> defaults) {
+        RuleSet<?, ?, ?> preset = settings.apply(defaults);
+        List<RuleSet<?, ?, ?>> variants = new ArrayList<>();
+        for (int seats = 1; seats <= Seat.MAX && Options.hasSeatOption(preset); seats++) {
+            try {
+                variants.add(settings.apply(defaults, seats));
+            } catch (BadInputException notAllowed) {
+                // The rules, or the user's settings, exclude this many.
+            }
+        }
+        return variants.isEmpty() ? List.of(preset) : variants;
+    }
+}

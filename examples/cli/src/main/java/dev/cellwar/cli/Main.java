@@ -1,0 +1,86 @@
+package dev.cellwar.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point, and the list of commands. */
+@Command(name = "cellwar", description = "Plays, records, simulates and checks games.")
+public final class Main {
+    @Option(names = "--plugin", paramLabel = "JAR", description = "Adds a jar's rule sets and units. Repeatable.")
+    List<Path> plugins = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+    boolean version;
+
+    private Main() {}
+
+    /** Runs one command and exits: with 0 on success, 2 on bad input or usage, and 1 otherwise. */
+    public static void main(String[] args) {
+        System.exit(AsciiLocale.rerunInUtf8(args).orElseGet(() -> run(Console.system(), args)));
+    }
+
+    /** A command is a {@code Runnable} or a {@code Callable} that throws what {@link Failures} explains. */
+    private static List<Object> commands(Console console) {
+        return List.of(
+                new DemoCommand(console),
+                new RulesCommand(console),
+                new PlayCommand(console),
+                new ReplayCommand(console),
+                new SimulateCommand(console),
+                new CheckCommand(console));
+    }
+
+    /** Runs one command and returns its exit code. */
+    static int run(Console console, String... args) {
+        try {
+            int code = new Main().execute(console, args);
+            console.out().flush();
+            return code;
+        } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
+            return Failures.report(failure, console);
+        }
+    }
+
+    private int execute(Console console, String... args) {
+        CommandLine line = new CommandLine(this);
+        commands(console).forEach(line::addSubcommand);
+        String release = Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+        line.getCommandSpec().version("cellwar " + release);
+        line.setOut(console.out())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));
+        ParseResult parsed = line.parseArgs(args);
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            return Failures.SUCCESS;
+        }
+        if (!parsed.hasSubcommand()) {
+            console.note(line.getUsageMessage().stripTrailing());
+            return Failures.BAD_INPUT;
+        }
+        try (Plugins loaded = new Plugins(plugins)) {
+            return loaded.around(() -> new RunLast().execute(parsed));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

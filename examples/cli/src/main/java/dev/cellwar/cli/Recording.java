@@ -1,0 +1,81 @@
+package dev.cellwar.cli;
+
+import dev.cellwar.core.Match;
+import dev.cellwar.core.replay.Player;
+import dev.cellwar.core.replay.Replay;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Times a match's changes and keeps it in a file. A lock lets Ctrl-C save it between two changes. */
+final class Recording<M, V> {
+    private final Match<M, V> match;
+    private final String matchId;
+    private final List<Player> players;
+    private final List<Instant> times;
+    private final @Nullable Path file;
+    private final int openingLength;
+    private int savedLength;
+    private boolean finished;
+
+    Recording(Match<M, V> match, String matchId, List<Player> players, List<Instant> times, @Nullable Path file) {
+        this.match = match;
+        this.matchId = matchId;
+        this.players = players;
+        this.times = new ArrayList<>(times);
+        this.file = file;
+        this.openingLength = match.length();
+    }
+
+    /** Runs what adds one entry to the match's log. */
+    synchronized void change(Runnable change) {
+        change.run();
+        times.add(Instant.now());
+    }
+
+    /** Brings the file up to date, so that not even a crash loses moves. A pipe is written once, at the end. */
+    synchronized void checkpoint() {
+        if (file != null && (Files.isRegularFile(file) || Files.isDirectory(file) || !Files.exists(file))) {
+            save(file);
+        }
+    }
+
+    /**
+     * Saves the match and returns where, the first time that it is called.
+     *
+     * @param rescue whether new moves are worth a temporary file if the user named none
+     */
+    synchronized Optional<Path> finish(boolean rescue) {
+        if (finished || (file == null && !(rescue && !match.isOver() && match.length() > openingLength))) {
+            return Optional.empty();
+        }
+        finished = true;
+        try {
+            Path target =
+                    file != null ? file : Files.createTempFile(match.rules().id() + "-", ".cwreplay");
+            save(target);
+            return Optional.of(target);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void save(Path target) {
+        if (savedLength == match.length()) {
+            return;
+        }
+        try {
+            Replays.save(
+                    Replay.of(match).withMatchId(matchId).withPlayers(players).withTimes(times), target);
+            savedLength = match.length();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.cellwar.cli;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.bots.Bots;
+import dev.cellwar.core.json.Options;
+import dev.cellwar.core.replay.Player;
+import dev.cellwar.core.replay.Replay;
+import dev.cellwar.core.text.Prompt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The rules of a match and who sits where: from flags, from a replay, or by asking. */
+record SetUp<M, V>(RuleSet<?, M, V> rules, List<Who<M, V>> seats) {
+    static <M, V> SetUp<M, V> fromFlags(RuleSet<?, M, V> defaults, Settings settings, List<String> seats) {
+        RuleSet<?, M, V> rules = settings.apply(defaults, seats.size());
+        return new SetUp<>(rules, Who.parseAll(seats, rules));
+    }
+
+    /** Seats people and built-in bots again. A file is never trusted to name a command. */
+    static <M, V> SetUp<M, V> fromReplay(Replay<M, V> replay, List<String> seats) {
+        RuleSet<?, M, V> rules = replay.rules();
+        if (seats.isEmpty()) {
+            return new SetUp<>(
+                    rules,
+                    replay.players().stream()
+                            .map(player -> restore(player, rules))
+                            .toList());
+        }
+        if (seats.size() != rules.seats()) {
+            throw new BadInputException("the saved match has " + Words.count(rules.seats(), "player") + ", not "
+                    + seats.size() + "; give one --seat for each, or none");
+        }
+        return new SetUp<>(rules, Who.parseAll(seats, rules));
+    }
+
+    private static <M, V> Who<M, V> restore(Player player, RuleSet<?, M, V> rules) {
+        if (!player.isAi()) {
+            return new Who.Person<>(player.name());
+        }
+        if (Bots.of(rules).find(player.name().split(":", -1)[0]).isEmpty()) {
+            throw new BadInputException(Replays.name(player)
+                    + " is no built-in bot, and a command in a file is never run; give one --seat for each player");
+        }
+        return Who.parse(player.name(), rules);
+    }
+
+    static <M, V> SetUp<M, V> ask(RuleSet<?, M, V> defaults, Settings settings, Prompt prompt) {
+        RuleSet<?, M, V> preset = settings.apply(defaults);
+        if (preset.seats() == 0) {
+            return new SetUp<>(preset, List.of());
+        }
+        RuleSet<?, M, V> rules = askRules(preset, prompt);
+        prompt.say("A player is " + Who.choices(rules) + ".");
+        List<Who<M, V>> seats = new ArrayList<>();
+        for (Seat seat : Seat.first(rules.seats())) {
+            String usual = seat == Seat.FIRST ? Who.HUMAN : usualBot(rules);
+            seats.add(prompt.ask(
+                    "Player " + seat + " [" + usual + "]:",
+                    answer -> answer.equalsIgnoreCase("bot")
+                            ? askBot(rules, prompt)
+                            : Who.parse(answer.isEmpty() ? usual : answer, rules)));
+        }
+        return new SetUp<>(rules, seats);
+    }
+
+    /** Returns the bot that a newcomer meets. */
+    static String usualBot(RuleSet<?, ?, ?> rules) {
+        return Bots.of(rules).find("basic").isPresent() ? "basic" : "random";
+    }
+
+    private static <M, V> RuleSet<?, M, V> askRules(RuleSet<?, M, V> preset, Prompt prompt) {
+        while (true) {
+            Map<String, String> answers = PlainTerminal.of(preset).askOptions(prompt);
+            RuleSet<?, M, V> asked;
+            try {
+                asked = Options.withTyped(preset, answers);
+            } catch (BadInputException typo) {
+                prompt.say(typo.getMessage());
+                continue;
+            }
+            return !Options.hasSeatOption(asked)
+                    ? asked
+                    : prompt.ask(
+                            "Number of players [" + asked.seats() + "]:",
+                            answer -> answer.isEmpty() ? asked : Options.withSeats(asked, number(answer)));
+        }
+    }
+
+    private static int number(String answer) {
+        if (!answer.matches("[0-9]{1,9}")) {
+            throw new BadInputException("Type a number, such as 2.");
+        }
+        return Integer.parseInt(answer);
+    }
+
+    /** Only what looks like a command is run, so that a mistyped name is asked for again. */
+    private static <M, V> Who<M, V> askBot(RuleSet<?, M, V> rules, Prompt prompt) {
+        return prompt.ask("The bot's name or command [" + usualBot(rules) + "]:", answer -> {
+            boolean bareCommand = !answer.startsWith(Who.EXEC) && answer.matches(".*[ /\\\\].*");
+            return Who.parse(bareCommand ? Who.EXEC + answer : answer.isEmpty() ? usualBot(rules) : answer, rules);
+        });
+    }
+
+    /** Returns the players as a replay names them. */
+    List<Player> players() {
+        return Seat.first(seats.size()).stream()
+                .map(seat -> new Player(
+                        seat, seats.get(seat.index()).name(), !(seats.get(seat.index()) instanceof Who.Person)))
+                .toList();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.cellwar.cli;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Event;
+import dev.cellwar.core.Match;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.core.text.Terminal;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs one match in the terminal between people, built-in bots and programs. */
+final class Table<M, V> implements AutoCloseable {
+    private final Console console;
+    private final Keyboard keyboard;
+    private final Match<M, V> match;
+    private final List<Event> untold;
+    private final List<Who<M, V>> seats;
+    private final Recording<M, V> recording;
+    private final Audience<M, V> audience;
+    private final long seed;
+    private final Limits limits;
+    private final Map<Seat, ExecBot<M, V>> programs = new EnumMap<>(Seat.class);
+    private int movesWithoutPerson;
+
+    /** The match's listener must add each event to {@code untold}. */
+    Table(
+            Console console,
+            Match<M, V> match,
+            List<Event> untold,
+            List<Who<M, V>> seats,
+            Recording<M, V> recording,
+            long seed,
+            Limits limits) {
+        this.console = console;
+        this.keyboard = new Keyboard(console);
+        this.match = match;
+        this.untold = untold;
+        this.seats = seats;
+        this.recording = recording;
+        this.seed = seed;
+        this.limits = limits;
+        this.audience = new Audience<>(console, match, people(seats));
+    }
+
+    static Seats people(List<? extends Who<?, ?>> seats) {
+        return Seats.fromJson(Seat.first(seats.size()).stream()
+                .filter(seat -> seats.get(seat.index()) instanceof Who.Person)
+                .toList());
+    }
+
+    /** Plays until the match ends, a person quits or the bots reach the limit of moves. */
+    void play() {
+        if (!untold.isEmpty()) {
+            tell();
+        }
+        try {
+            while (!match.isOver() && movesWithoutPerson < limits.maxMoves()) {
+                movesWithoutPerson++;
+                Runnable next = match.needsStep() ? match::step : turnOf(match.toAct());
+                recording.change(next);
+                tell();
+            }
+            if (!match.isOver()) {
+                console.warn(
+                        "stopped after " + Words.count(movesWithoutPerson, "move") + "; --max-moves sets the limit");
+            }
+            audience.showEnd();
+        } catch (Keyboard.Quit quit) {
+            // The match stands as it is, to be saved.
+        }
+    }
+
+    private void tell() {
+        audience.tell(match.log(match.length() - 1).get(0), untold);
+        untold.clear();
+    }
+
+    private Runnable turnOf(Seat seat) {
+        try {
+            M move = moveOf(seat);
+            return () -> match.play(seat, move);
+        } catch (Forfeit forfeit) {
+            console.say("Player " + seat + " forfeits: its bot " + forfeit.getMessage());
+            return () -> match.leave(seat, Departure.FORFEIT);
+        }
+    }
+
+    private M moveOf(Seat seat) {
+        Who<M, V> who = seats.get(seat.index());
+        long seatSeed = Chance.derive(seed, seat.number());
+        if (who instanceof Who.BuiltIn<M, V> bot) {
+            // A new bot for each move has no randomness to carry over, so a resumed match goes on alike.
+            return bot.factory().apply(Chance.derive(seatSeed, match.length())).choose(match.observe(seat));
+        } else if (who instanceof Who.Program<M, V> program) {
+            return programs.computeIfAbsent(
+                            seat,
+                            unused -> new ExecBot<>(program.command(), match, seat, seatSeed, limits.botTimeout()))
+                    .choose(match.observe(seat));
+        }
+        return askPerson(seat);
+    }
+
+    private M askPerson(Seat seat) {
+        movesWithoutPerson = 0;
+        recording.checkpoint();
+        audience.turnTo(seat, keyboard);
+        Terminal<M, V> terminal = PlainTerminal.of(match.rules());
+        while (true) {
+            M move = terminal.ask(match.observe(seat), keyboard);
+            Optional<Refusal> refusal = match.check(seat, move);
+            if (refusal.isEmpty()) {
+                return move;
+            }
+            console.say("Refused: " + refusal.get().message());
+        }
+    }
+
+    @Override
+    public void close() {
+        programs.values().forEach(ExecBot::close);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.cellwar.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.json.Json;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs the command line in this process: {@code Cli.run("rules")}, or {@code Cli.typing("q").command(...)}. */
+final class Cli {
+    static final Path ROOT = Path.of(System.getProperty("cellwar.root"));
+
+    private byte[] input = new byte[0];
+    private boolean terminal;
+    private List<String> plugin = List.of();
+
+    record Run(int code, String out, String err) {
+        /** Asserts success, and returns stdout. */
+        String succeeds() {
+            assertThat(code).as(err).isZero();
+            return out;
+        }
+
+        /** Asserts success, and returns stdout as JSON. */
+        JsonNode json() {
+            return Json.parse(succeeds());
+        }
+
+        /** Asserts exit code 2, no output and one line of error with all these parts. */
+        void isRefused(String... parts) {
+            assertThat(code).as(err).isEqualTo(2);
+            assertThat(out).isEmpty();
+            assertThat(err.lines().filter(line -> !line.startsWith("seed: ")))
+                    .singleElement()
+                    .asString()
+                    .contains(parts);
+        }
+    }
+
+    static Run run(Object... args) {
+        return new Cli().command(args);
+    }
+
+    static Cli typing(String... lines) {
+        return reading((String.join("\n", lines) + "\n").getBytes(UTF_8));
+    }
+
+    static Cli reading(byte[] stdin) {
+        Cli cli = new Cli();
+        cli.input = stdin.clone();
+        return cli;
+    }
+
+    /** Makes all three streams count as a terminal. */
+    Cli onTerminal() {
+        terminal = true;
+        return this;
+    }
+
+    /** Loads an example plug-in: "new-game" or "new-unit". */
+    Cli withPlugin(String example) {
+        plugin = List.of(
+                "--plugin",
+                ROOT.resolve("examples/" + example + "/target/classes").toString());
+        return this;
+    }
+
+    Run command(Object... args) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        var console = new Console(new ByteArrayInputStream(input), out, err, stream -> terminal, true);
+        var words = Stream.concat(plugin.stream(), Arrays.stream(args).map(String::valueOf));
+        int code = Main.run(console, words.toArray(String[]::new));
+        return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}
