@@ -65,6 +65,12 @@ public final class Seats implements JsonForm<List<Seat>> {
         return bits == 0;
     }
 
+    /** Returns the next seat of this set round the table from any seat. The set must not be empty. */
+    public Seat after(Seat seat) {
+        int later = bits & (-1 << seat.number());
+        return Seat.of(1 + Integer.numberOfTrailingZeros(later != 0 ? later : bits));
+    }
+
     /** Returns the seats in order. */
     public List<Seat> list() {
         return Seat.first(Seat.MAX).stream().filter(this::contains).toList();

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,26 +126,26 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     public List<Entity<T>> entities() {
         List<Entity<T>> living = new ArrayList<>();
         for (int id = 1; id <= created; id++) {
-            addIfLiving(living, id);
+            Entity<T> entity = entities[id];
+            if (entity != null) {
+                living.add(entity);
+            }
         }
         return living;
     }
 
-    /** Returns a seat's living entities, in order of creation. */
-    public List<Entity<T>> entities(Seat owner) {
+    /** Returns a seat's living entities that pass a test, in order of creation. */
+    public List<Entity<T>> entities(Seat owner, Predicate<Entity<T>> test) {
         Roster roster = roster(slot(owner));
-        List<Entity<T>> living = new ArrayList<>(roster.size());
+        List<Entity<T>> found = List.of();
         for (int i = 0; i < roster.size(); i++) {
-            addIfLiving(living, roster.id(i));
+            Entity<T> entity = entities[roster.id(i)];
+            if (entity != null && test.test(entity)) {
+                found = found.isEmpty() ? new ArrayList<>() : found;
+                found.add(entity);
+            }
         }
-        return living;
-    }
-
-    private void addIfLiving(List<Entity<T>> list, int id) {
-        Entity<T> entity = entities[id];
-        if (entity != null) {
-            list.add(entity);
-        }
+        return found;
     }
 
     /**

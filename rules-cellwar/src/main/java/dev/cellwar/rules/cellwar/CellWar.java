@@ -1,0 +1,227 @@
+package dev.cellwar.rules.cellwar;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Configurable;
+import dev.cellwar.core.Context;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Leaving;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.Resampling;
+import dev.cellwar.core.Revealing;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Secrets;
+import dev.cellwar.core.Status;
+import dev.cellwar.core.bots.BotType;
+import dev.cellwar.core.bots.ProvidesBots;
+import dev.cellwar.core.text.Ink;
+import dev.cellwar.core.text.Prompt;
+import dev.cellwar.core.text.Terminal;
+import dev.cellwar.core.world.Extensible;
+import dev.cellwar.core.world.Registries;
+import dev.cellwar.core.world.World;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of CellWar: Infantry dig in to become Fortifications and then Factories, under fog,
+ * until one player is left. Creating an instance looks for unit plug-ins, so keep one for many matches.
+ */
+public final class CellWar
+        implements RuleSet<World<UnitType>, CellWarMove, CellWarView>,
+                Configurable<CellWarOptions>,
+                Leaving<World<UnitType>>,
+                Revealing<World<UnitType>, CellWarView>,
+                Resampling<World<UnitType>, CellWarView>,
+                ProvidesBots<CellWarMove, CellWarView>,
+                Terminal<CellWarMove, CellWarView>,
+                Extensible {
+    private final CellWarOptions options;
+    private final Registries<UnitType> registries;
+    private final SetUp setUp;
+    private final int lastRound;
+
+    /** Creates the rules for two players on 10 by 10 cells. */
+    public CellWar() {
+        this(CellWarOptions.DEFAULT);
+    }
+
+    /** Creates the rules with options. */
+    public CellWar(CellWarOptions options) {
+        this(options, Registries.of(Registry.providers(ServiceLoader.load(UnitPlugin.class)), UnitPlugin::unit));
+    }
+
+    private CellWar(CellWarOptions options, Registries<UnitType> registries) {
+        this.options = options;
+        this.registries = registries;
+        setUp = new SetUp(options, registries.entityTypes());
+        Integer maxRounds = options.maxRounds();
+        lastRound = maxRounds == null ? Integer.MAX_VALUE : maxRounds;
+    }
+
+    /**
+     * Returns what an action would do, from the mover's view alone.
+     *
+     * @throws dev.cellwar.core.RefusedException if the action is not legal
+     */
+    public static Preview preview(CellWarView view, CellWarMove.Action action) {
+        return Preview.of(view, action);
+    }
+
+    @Override
+    public String id() {
+        return "cellwar";
+    }
+
+    @Override
+    public CellWarOptions options() {
+        return options;
+    }
+
+    @Override
+    public CellWar with(CellWarOptions options) {
+        return new CellWar(options, registries);
+    }
+
+    @Override
+    public int seats() {
+        return options.playerCount();
+    }
+
+    @Override
+    public World<UnitType> start(Context context) {
+        return setUp.world();
+    }
+
+    @Override
+    public Status status(World<UnitType> world) {
+        if (world.owners().size() == 1) {
+            return Status.won(world.owners().after(Seat.FIRST), "the last player with units");
+        }
+        return world.turn().round() > lastRound
+                ? Status.over(Outcome.unfinished("the limit of " + lastRound + " rounds"))
+                : Status.turn(Turns.mover(world));
+    }
+
+    @Override
+    public int round(World<UnitType> world) {
+        return Math.min(world.turn().round(), lastRound);
+    }
+
+    @Override
+    public List<CellWarMove> moves(World<UnitType> world, Seat seat) {
+        return Orders.all(world, seat);
+    }
+
+    @Override
+    public CellWarMove sample(World<UnitType> world, Seat seat, Chance random) {
+        return Orders.sample(world, random);
+    }
+
+    @Override
+    public @Nullable Refusal check(World<UnitType> world, Seat seat, CellWarMove move) {
+        return Orders.check(world, seat, move);
+    }
+
+    @Override
+    public World<UnitType> apply(World<UnitType> world, Seat seat, CellWarMove move, Context context) {
+        Turns.play(world, seat, move, context);
+        return world;
+    }
+
+    @Override
+    public World<UnitType> leave(World<UnitType> world, Seat seat, Departure departure, Context context) {
+        Turns.leave(world, seat, context);
+        return world;
+    }
+
+    @Override
+    public boolean rollsBackLeaversTurn() {
+        return true;
+    }
+
+    @Override
+    public CellWarView view(World<UnitType> world, Seat seat) {
+        return new Views(world, status(world), round(world)).of(seat);
+    }
+
+    @Override
+    public CellWarView reveal(World<UnitType> world) {
+        return new Views(world, status(world), round(world)).withoutFog();
+    }
+
+    @Override
+    public Secrets<World<UnitType>> secrets() {
+        return new UnseenUnits();
+    }
+
+    @Override
+    public World<UnitType> resample(CellWarView view, Seat seat, Chance random) {
+        return Guesses.resample(view, random);
+    }
+
+    @Override
+    public List<BotType<CellWarMove, CellWarView>> bots() {
+        return List.of(
+                BotType.of("basic", "Builds three Factories, scouts with the rest and takes sure kills", BasicBot::new),
+                BotType.of("strong", "Grows as fast as is safe, and weighs each exchange", StrongBot::new));
+    }
+
+    @Override
+    public Registries<UnitType> registries() {
+        return registries;
+    }
+
+    @Override
+    public List<String> unitsInUse() {
+        return setUp.typeIds();
+    }
+
+    @Override
+    public String describeUnit(String id) {
+        UnitType type = registries.entityTypes().get(id);
+        return "drawn as " + type.letter() + ", sight " + type.sight() + ", abilities: "
+                + type.abilities().stream().map(UnitAbility::id).collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public String summary() {
+        return "A wargame under fog for 2 to 8 players";
+    }
+
+    @Override
+    public String render(CellWarView view, Ink ink) {
+        return Drawing.of(view, ink);
+    }
+
+    @Override
+    public String describe(CellWarMove move) {
+        return move instanceof CellWarMove.Action action
+                ? "unit " + action.unitId() + " acts " + action.dx() + "," + action.dy()
+                : "end of turn";
+    }
+
+    @Override
+    public String narrate(Record fact) {
+        if (fact instanceof CellWarEvent.UnitLost lost) {
+            return "Player " + lost.owner() + " loses the unit at " + lost.position() + ".";
+        }
+        return fact instanceof CellWarEvent.PlayerOut out ? "Player " + out.player() + " is out." : "";
+    }
+
+    @Override
+    public CellWarMove ask(Observation<CellWarMove, CellWarView> observation, Prompt prompt) {
+        return Dialogue.askMove(observation.view(), prompt);
+    }
+
+    @Override
+    public Map<String, String> askOptions(Prompt prompt) {
+        return Dialogue.askSize(options, prompt);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.cellwar.rules.cellwar;
+
+/** One unit's action, or the end of the turn. */
+public sealed interface CellWarMove {
+    /** Ends the turn. */
+    CellWarMove END_TURN = new EndTurn();
+
+    /** A unit acts along a vector whose parts are from -1 to 1. */
+    record Action(int unitId, int dx, int dy) implements CellWarMove {
+        /** Makes an action in a direction. */
+        public Action(int unitId, Direction direction) {
+            this(unitId, direction.dx(), direction.dy());
+        }
+    }
+
+    /** Ends the turn, once no unit can act. */
+    record EndTurn() implements CellWarMove {}
+}

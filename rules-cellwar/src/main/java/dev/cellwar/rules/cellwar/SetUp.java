@@ -1,0 +1,102 @@
+package dev.cellwar.rules.cellwar;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The starting position, worked out and checked once for a set of options. */
+final class SetUp {
+    private record Start(Seat owner, UnitKind kind, Position position) {}
+
+    private final CellWarOptions options;
+    private final List<Start> units = new ArrayList<>();
+
+    SetUp(CellWarOptions options, Registry<UnitType> types) {
+        this.options = options;
+        List<Placement> listed;
+        try {
+            listed = Placement.parseAll(options.units());
+        } catch (BadInputException e) {
+            throw e.at("units");
+        }
+        // Each player's first unit comes first, so that its id is the player's number.
+        List<Placement> all = new ArrayList<>();
+        for (Seat seat : Seat.first(options.playerCount())) {
+            Placement first = listed.stream()
+                    .filter(unit -> unit.owner() == seat)
+                    .findFirst()
+                    .orElse(null);
+            listed.remove(first);
+            all.add(first != null ? first : new Placement(seat, Infantry.TYPE.id(), 0, usualCell(seat)));
+        }
+        all.addAll(listed);
+        Map<Position, Placement> taken = new HashMap<>();
+        for (Placement unit : all) {
+            Placement earlier = taken.put(unit.position(), unit);
+            if (earlier != null) {
+                throw new BadInputException("players " + earlier.owner() + " and " + unit.owner()
+                        + " would both start at (" + unit.position() + ") on the " + size() + " map");
+            }
+            units.add(checked(unit, types.get(unit.type())));
+        }
+    }
+
+    World<UnitType> world() {
+        World<UnitType> world = World.fogged(options.width(), options.height());
+        for (Start unit : units) {
+            unit.kind().spawn(world, unit.owner(), unit.position());
+        }
+        world.turn().begin(Seat.FIRST, 1);
+        return world;
+    }
+
+    List<String> typeIds() {
+        return units.stream()
+                .map(unit -> unit.kind().type().id())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private Start checked(Placement unit, UnitType type) {
+        if (unit.owner().number() > options.playerCount()) {
+            throw new BadInputException(
+                    "units: " + unit + " belongs to none of the " + options.playerCount() + " players");
+        }
+        if (unit.position().x() >= options.width() || unit.position().y() >= options.height()) {
+            throw new BadInputException("units: " + unit + " is outside the " + size() + " map");
+        }
+        if (unit.level() > type.levels()) {
+            throw new BadInputException("units: " + unit + " is past the " + type.levels() + " levels of its type");
+        }
+        int level = type.levels() == 0 ? 0 : Math.max(1, unit.level());
+        return new Start(unit.owner(), new UnitKind(type, level), unit.position());
+    }
+
+    /** Players stand evenly round the ring one cell in from the edge, where each side counts both its corners. */
+    private Position usualCell(Seat seat) {
+        int right = options.width() - 2;
+        int bottom = options.height() - 2;
+        if (options.playerCount() == 2) {
+            return seat == Seat.FIRST ? new Position(1, 1) : new Position(right, bottom);
+        }
+        int entry = seat.index() * (2 * (right + bottom) / options.playerCount());
+        if (entry < right) {
+            return new Position(1 + entry, 1);
+        } else if (entry < right + bottom) {
+            return new Position(right, 1 + entry - right);
+        } else if (entry < 2 * right + bottom) {
+            return new Position(right - (entry - right - bottom), bottom);
+        }
+        return new Position(1, bottom - (entry - 2 * right - bottom));
+    }
+
+    private String size() {
+        return options.width() + "x" + options.height();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.cellwar.rules.cellwar;
+
+import dev.cellwar.core.Context;
+import dev.cellwar.core.PluginException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.core.world.Entity;
+import dev.cellwar.core.world.World;
+import dev.cellwar.rules.cellwar.CellWarEvent.PlayerOut;
+import dev.cellwar.rules.cellwar.CellWarEvent.TurnBegan;
+import dev.cellwar.rules.cellwar.CellWarEvent.UnitLost;
+import dev.cellwar.rules.cellwar.CellWarMove.Action;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What legal moves and departures do to the world, and whose turn follows. */
+final class Turns {
+    private Turns() {}
+
+    static void play(World<UnitType> world, Seat mover, CellWarMove move, Context context) {
+        Seats before = world.owners();
+        if (move instanceof Action action) {
+            Entity<UnitType> unit = Objects.requireNonNull(world.entity(action.unitId()));
+            Entity<UnitType> target =
+                    context.isWatched() ? world.at(unit.x() + action.dx(), unit.y() + action.dy()) : null;
+            act(unit, Direction.of(action.dx(), action.dy()));
+            reportIfLost(unit, context);
+            reportIfLost(action.dx() == 0 && action.dy() == 0 ? null : target, context);
+        } else {
+            // All are judged before any dies, so that the order cannot matter.
+            List<Entity<UnitType>> blocked = world.entities(mover, Turns::isBlocked);
+            for (int i = 0; i < blocked.size(); i++) {
+                blocked.get(i).remove();
+                reportIfLost(blocked.get(i), context);
+            }
+        }
+        finish(world, before, !(move instanceof Action), context);
+    }
+
+    static void leave(World<UnitType> world, Seat seat, Context context) {
+        Seats before = world.owners();
+        world.entities(seat, unit -> true).forEach(Entity::remove);
+        finish(world, before, false, context);
+    }
+
+    static void act(Entity<UnitType> unit, Direction direction) {
+        UnitType type = unit.type();
+        unit.markActed();
+        try {
+            Objects.requireNonNull(type.abilityFor(unit, direction)).perform(unit, direction);
+        } catch (RuntimeException e) {
+            throw new PluginException("unit " + type.id(), e);
+        }
+    }
+
+    /** Returns whether a unit dies if its owner's turn ends now. */
+    static boolean isBlocked(Entity<UnitType> unit) {
+        if (!unit.type().needsRoom()) {
+            return false;
+        }
+        for (int i = 0; i < Direction.COUNT; i++) {
+            if (unit.world()
+                    .isFree(
+                            unit.x() + Direction.at(i).dx(),
+                            unit.y() + Direction.at(i).dy())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static Seat mover(World<UnitType> world) {
+        return Objects.requireNonNull(world.turn().mover());
+    }
+
+    private static void finish(World<UnitType> world, Seats before, boolean turnEnded, Context context) {
+        world.settle();
+        Seats left = world.owners();
+        if (context.isWatched()) {
+            before.list().stream()
+                    .filter(seat -> !left.contains(seat))
+                    .forEach(seat -> context.emit(Seats.ALL, new PlayerOut(seat)));
+        }
+        Seat mover = mover(world);
+        if (left.size() > 1 && (turnEnded || !left.contains(mover))) {
+            Seat next = left.after(mover);
+            int round = world.turn().round() + (next.number() < mover.number() ? 1 : 0);
+            world.turn().begin(next, round);
+            if (context.isWatched()) {
+                context.emit(Seats.ALL, new TurnBegan(next, round));
+            }
+        }
+    }
+
+    private static void reportIfLost(@Nullable Entity<UnitType> unit, Context context) {
+        if (context.isWatched() && unit != null && !unit.isAlive()) {
+            Seat owner = Objects.requireNonNull(unit.owner());
+            context.emit(Seats.of(owner), new UnitLost(owner, unit.id(), Position.of(unit)));
+        }
+    }
+}

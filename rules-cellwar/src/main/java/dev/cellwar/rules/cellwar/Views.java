@@ -1,0 +1,104 @@
+package dev.cellwar.rules.cellwar;
+
+import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Status;
+import dev.cellwar.core.world.Entity;
+import dev.cellwar.core.world.Sight;
+import dev.cellwar.core.world.Sighting;
+import dev.cellwar.core.world.World;
+import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
+import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Builds views of one moment. A seat's view comes from its sight and its own units, and from nothing else. */
+record Views(World<UnitType> world, Status status, int round) {
+    CellWarView of(Seat seat) {
+        Sight<UnitType> sight = world.sight(seat);
+        Map<Integer, OtherUnit> others = new TreeMap<>();
+        List<List<Tile>> tiles = tiles((x, y) -> {
+            if (!sight.knows(x, y)) {
+                return Tile.FOG;
+            }
+            Sighting<UnitType> unit = sight.occupant(x, y);
+            boolean visible = sight.sees(x, y);
+            // A player knows that an own unit which it no longer sees is dead.
+            if (unit == null || (unit.owner() == seat && !visible)) {
+                return Tile.seen(visible, 0);
+            }
+            if (unit.owner() != seat) {
+                others.merge(
+                        unit.id(), other(unit, new Position(x, y), visible), (one, two) -> fresher(sight, one, two));
+            }
+            return Tile.seen(visible, unit.id());
+        });
+        boolean onTurn = status.acting().contains(seat);
+        List<OwnUnit> own = new ArrayList<>();
+        for (Entity<UnitType> unit : world.entities(seat, any -> true)) {
+            own.add(new OwnUnit(
+                    unit.id(),
+                    seat,
+                    UnitKind.of(unit.sighting()),
+                    Position.of(unit),
+                    unit.hasActed(),
+                    onTurn ? Orders.validActions(unit) : List.of(),
+                    Turns.isBlocked(unit)));
+        }
+        return view(seat.number(), tiles, List.copyOf(own), List.copyOf(others.values()));
+    }
+
+    CellWarView withoutFog() {
+        List<List<Tile>> tiles = tiles((x, y) -> {
+            Entity<UnitType> unit = world.at(x, y);
+            return Tile.seen(true, unit == null ? 0 : unit.id());
+        });
+        List<OtherUnit> all = world.entities().stream()
+                .map(unit -> other(unit.sighting(), Position.of(unit), true))
+                .toList();
+        return view(0, tiles, List.of(), all);
+    }
+
+    private CellWarView view(int playerId, List<List<Tile>> tiles, List<OwnUnit> own, List<OtherUnit> others) {
+        Seat winner = status.outcome().flatMap(Outcome::winner).orElse(null);
+        return new CellWarView(
+                playerId,
+                (int) world.width(),
+                (int) world.height(),
+                Turns.mover(world),
+                round,
+                winner,
+                tiles,
+                own,
+                others,
+                world.owners());
+    }
+
+    private interface TileAt {
+        Tile at(int x, int y);
+    }
+
+    private List<List<Tile>> tiles(TileAt tile) {
+        List<List<Tile>> rows = new ArrayList<>();
+        Tile[] row = new Tile[(int) world.width()];
+        for (int y = 0; y < world.height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = tile.at(x, y);
+            }
+            rows.add(List.of(row));
+        }
+        return List.copyOf(rows);
+    }
+
+    private static OtherUnit other(Sighting<UnitType> unit, Position position, boolean visible) {
+        return new OtherUnit(unit.id(), Objects.requireNonNull(unit.owner()), UnitKind.of(unit), position, visible);
+    }
+
+    private static OtherUnit fresher(Sight<UnitType> sight, OtherUnit one, OtherUnit two) {
+        int first = sight.freshness(one.position().x(), one.position().y());
+        return first >= sight.freshness(two.position().x(), two.position().y()) ? one : two;
+    }
+}
