@@ -1,0 +1,26 @@
+import { request } from "../net/api.js";
+import { t } from "../shell/messages.js";
+import { pluginGame } from "./plugin/index.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * The games that have a board of their own, in the order of the home page.
+ * @type {Game[]}
+ */
+export const GAMES = [];
+
+/** Returns the server's other rule sets, which are played as text. */
+export async function pluginGames() {
+  /** @type {import("../net/protocol.js").RuleSet[]} */
+  const ruleSets = await request("/rules");
+  return ruleSets.filter(({ id }) => !GAMES.some((game) => game.id === id)).map(pluginGame);
+}
+
+/** @param {string} id of a rule set */
+export async function findGame(id) {
+  const hasId = (/** @type {Game} */ game) => game.id === id;
+  const game = GAMES.find(hasId) ?? (await pluginGames()).find(hasId);
+  if (!game) throw new Error(t("noSuchPage"));
+  return game;
+}

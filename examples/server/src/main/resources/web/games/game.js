@@ -1,0 +1,34 @@
+/** What a game gives the client. Each game lives in a folder of its own and is listed in `catalogue.js`. */
+
+/** @import { Screen } from "../shell/router.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Table, TableHost } from "../match/table.js" */
+/** @import { Frame, Recording } from "../replay/recording.js" */
+
+/** How well a bot plays. */
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
+
+/** @typedef {(typeof LEVELS)[number]} Level */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id the rule set's id
+ * @property {URL} [styles] a style sheet, loaded before the first screen
+ * @property {() => string} title
+ * @property {() => string} tagline one sentence for the home page
+ * @property {() => SVGElement} cover see `cover` in `ui/icons.js`
+ * @property {() => [IconName | SVGElement, string][]} rules the points of the rules panel
+ * @property {(level: Level) => unknown} [playBot] starts a match at once; a game without seats has neither
+ * @property {() => unknown} [playFriend] starts a match that others join by link
+ * @property {(screen: Screen) => unknown} open draws `/#/{id}` and every address under it
+ * @property {(recording: Recording) => ReplayBoard} replayBoard
+ * @property {(host: TableHost) => Table} [table] draws `/#/match/{id}`; without it, such a match is shown as text
+ */
+
+/**
+ * @typedef {object} ReplayBoard
+ * @property {HTMLElement} element
+ * @property {(frame: Frame) => void} show draws any frame, in any order
+ * @property {(frame: Frame) => string[]} describe says what the frame's move or step did
+ * @property {HTMLElement} [side] a panel to put beside the board
+ */

@@ -1,0 +1,76 @@
+import { LEVELS } from "../games/game.js";
+import { loadReplayButton } from "../replay/screens.js";
+import { t as common } from "../shell/messages.js";
+import { nameField } from "../shell/player.js";
+import { navigate } from "../shell/router.js";
+import { choice, field, form, submitButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { lobby } from "../ui/panels.js";
+import { t } from "./messages.js";
+import { startMatch } from "./start.js";
+
+/** @import { Game, Level } from "../games/game.js" */
+
+/**
+ * @typedef {object} SetUp
+ * @property {number} seats unless the options have `player_count`
+ * @property {Record<Level, string>} bots
+ * @property {HTMLElement[]} fields
+ * @property {() => Record<string, any>} options reads the fields
+ */
+
+/**
+ * Draws a game's page: create a match, join one, or load a replay.
+ * @param {import("../shell/router.js").Screen} screen
+ * @param {Game} game
+ * @param {SetUp} setUp
+ */
+export function openLobby(screen, game, setUp) {
+  const others = h("div", { class: "panel stack" }, setUp.seats > 0 && joinForm(), loadReplayButton());
+  screen.show(game.title(), lobby(game, setUp.seats > 0 && createForm(game, setUp), others));
+}
+
+/**
+ * @param {Game} game
+ * @param {SetUp} setUp
+ */
+function createForm(game, { seats, bots, fields, options }) {
+  /** @type {Level | null} */
+  let level = null;
+  const create = () => {
+    const chosen = options();
+    return startMatch({
+      rules: game.id,
+      seats: chosen.player_count ?? seats,
+      options: chosen,
+      bot: level ? bots[level] : undefined,
+    });
+  };
+  /** @type {[Level | null, string][]} */
+  const opponents = [
+    [null, t("friends")],
+    ...LEVELS.map((each) => /** @type {[Level, string]} */ ([each, common(each)])),
+  ];
+  return form(
+    "panel stack",
+    create,
+    nameField(),
+    fields,
+    choice(t("opponents"), opponents, level, (chosen) => (level = chosen)),
+    submitButton(t("create")),
+  );
+}
+
+function joinForm() {
+  const input = h("input", {
+    type: "text",
+    required: true,
+    pattern: ".*[\\w\\-].*",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  // The id is the last word of a link, whatever punctuation was copied with it.
+  const join = () => navigate(`/#/join/${input.value.match(/[\w-]+/g)?.at(-1)}`);
+  const line = h("span", { class: "row tight" }, input, submitButton(t("join"), "soft"));
+  return form("stack", join, field(t("idOrLink"), line));
+}

@@ -1,0 +1,83 @@
+import { currentLanguage } from "../shell/language.js";
+import { t as common } from "../shell/messages.js";
+import { classes, fill, h } from "../ui/dom.js";
+import { banner, playerList } from "../ui/panels.js";
+import { t } from "./messages.js";
+import { describeOutcome, nameOf, playerRows } from "./players.js";
+
+/** @import { Outcome, State } from "../net/protocol.js" */
+
+const JOURNAL_LINES = 60;
+
+/** Whose turn it is and who plays; at the end, the banner too. */
+export class StatusPanel {
+  #panel = h("section", { class: "status panel stack" });
+  #ended = false;
+  element = h("div", { class: "stack" }, this.#panel);
+
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {(() => unknown) | undefined} again starts another such match
+   */
+  constructor(table, again) {
+    this.table = table;
+    this.again = again;
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { match, acting, player_id: me } = state;
+    const rows = playerRows(match, me, acting).map((row) => ({ ...row, detail: this.table.detail?.(state, row.seat) }));
+    const mine = acting.includes(me);
+    const turn = mine
+      ? common("yourTurn")
+      : acting.length > 0
+        ? t("turnOf", { name: nameOf(match.players, acting[0]) })
+        : "…";
+    const headline = h(
+      "div",
+      { class: "row tight" },
+      h("h1", { class: classes("headline grow name", mine && "mine") }, turn),
+      h("span", { class: "aside muted small" }, this.table.aside?.(state)),
+    );
+    fill(this.#panel, !match.outcome && headline, playerList(rows));
+    if (match.outcome && !this.#ended) this.#end(state, match.outcome);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Outcome} outcome
+   */
+  #end({ match, player_id: me }, outcome) {
+    this.#ended = true;
+    const verdict = outcome.kind === "win" ? t(outcome.winners.includes(me) ? "youWon" : "youLost") : "";
+    // Rule sets give their reasons in English alone.
+    const reason =
+      currentLanguage() === "en" ? `${outcome.reason.charAt(0).toUpperCase()}${outcome.reason.slice(1)}.` : "";
+    const title = describeOutcome(match.players, outcome);
+    const element = banner({
+      title,
+      detail: `${reason} ${verdict}`.trim(),
+      seat: outcome.winners[0],
+      matchId: match.id,
+      again: this.again,
+    });
+    this.element.prepend(element);
+    element.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** What has happened, the latest first. */
+export class Journal {
+  #list = h("ol", { class: "journal stack", role: "log", tabindex: 0, "aria-label": t("journal") });
+  element = h("section", { class: "panel", hidden: true }, this.#list);
+
+  /** @param {string[]} lines */
+  add(lines) {
+    for (const line of lines.filter(Boolean)) {
+      this.#list.prepend(h("li", {}, line));
+      this.#list.children[JOURNAL_LINES]?.remove();
+      this.element.hidden = false;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+/** How the match screen and a game's live board talk to each other. */
+
+/** @import { GameEvent, State, Tagged, Update } from "../net/protocol.js" */
+
+/**
+ * @typedef {object} TableHost
+ * @property {import("../net/protocol.js").Match} match as it was when the table was made
+ * @property {AbortSignal} signal fires when the screen is left
+ * @property {(move: Tagged) => Promise<boolean>} play resolves to whether the move was made, once its state is shown
+ * @property {(route: string) => Promise<any>} ask calls one of the match's routes as this seat
+ * @property {(seat: number) => string} nameOf
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {HTMLElement} element the board
+ * @property {HTMLElement} [controls]
+ * @property {boolean} [wantsText] whether states should come with their text rendering
+ * @property {(state: State, events: GameEvent[]) => void} show
+ * @property {(event: GameEvent) => string} [narrate] a line for the journal, or an empty one
+ * @property {(update: Update) => number} [dwell] milliseconds for which to show an update before the next
+ * @property {(state: State) => string} [aside] a few words beside the headline, such as the round
+ * @property {(state: State, seat: number) => string} [detail] a few words beside a player's name
+ * @property {boolean} [announcesTurn] whether the player's turn begins with a notice
+ */
+
+export {};

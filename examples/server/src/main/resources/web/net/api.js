@@ -1,0 +1,87 @@
+/** Requests to the server. The prefix `/api` works both directly and through nginx. */
+import { t } from "../shell/messages.js";
+
+/** The refusals that have words of our own. Any other is shown in the server's. */
+const TRANSLATED = /** @type {const} */ ([
+  "Offline",
+  "NotFound",
+  "MatchFull",
+  "NotOver",
+  "NotYourTurn",
+  "GameOver",
+  "BadToken",
+  "TooManyRequests",
+  "Unavailable",
+]);
+
+/** A refusal by the server, or a failure to reach it. */
+export class ApiError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Whether the same request may work later. */
+  get isPassing() {
+    return ["Offline", "Unavailable", "TooManyRequests"].includes(this.code);
+  }
+}
+
+/**
+ * Sends a GET, or a POST if there is a body, and returns the JSON of the reply.
+ * @param {string} path
+ * @param {{ body?: object, token?: string, headers?: Record<string, string> }} [options] a Blob is sent as it is
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, token, headers } = {}) {
+  const isFile = body instanceof Blob;
+  const response = await fetch(`/api${path}`, {
+    method: body ? "POST" : "GET",
+    body: isFile ? body : JSON.stringify(body),
+    headers: {
+      ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
+      ...(token && { "X-Player-Token": token }),
+      ...headers,
+    },
+  }).catch((error) => {
+    throw new ApiError("Offline", String(error));
+  });
+  // A proxy refuses with a page of its own, not with JSON.
+  const reply = await response.json().catch(() => null);
+  if (response.ok && reply !== null) return reply;
+  const code = reply?.error ?? (response.status === 413 ? "TooLarge" : "Unavailable");
+  throw new ApiError(code, reply?.message ?? `${response.status} ${response.statusText}`);
+}
+
+/**
+ * Returns the path of a match's route.
+ * @param {string} id
+ * @param {string} [route] such as "/join"
+ */
+export function matchPath(id, route = "") {
+  return `/matches/${encodeURIComponent(id)}${route}`;
+}
+
+/** @param {unknown} error */
+export function describeError(error) {
+  const known = error instanceof ApiError && TRANSLATED.find((code) => code === error.code);
+  if (known) return t(known);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((done) => setTimeout(done, milliseconds));
+}
+
+/**
+ * Returns how long to wait before another try: longer each time, and spread so that clients do not return together.
+ * @param {number} failures so far
+ */
+export function backOff(failures) {
+  return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+}

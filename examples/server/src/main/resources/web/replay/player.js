@@ -1,0 +1,110 @@
+import { findGame, GAMES } from "../games/catalogue.js";
+import { t as matchText } from "../match/messages.js";
+import { describeOutcome, playerRows } from "../match/players.js";
+import { fill, h } from "../ui/dom.js";
+import { reportError } from "../ui/notices.js";
+import { playerList, stage } from "../ui/panels.js";
+import { t } from "./messages.js";
+import { Playback } from "./playback.js";
+import { Recording } from "./recording.js";
+import { Transport } from "./transport.js";
+
+/** @import { Frame, PageSource } from "./recording.js" */
+/** @import { ReplayBoard } from "../games/game.js" */
+
+/** Where the last replay was left, so that a change of language does not rewind it. */
+let bookmark = { key: /** @type {unknown} */ (null), index: 0 };
+
+/**
+ * Draws the player that shows every game's replays.
+ * @param {import("../shell/router.js").Screen} screen
+ * @param {object} replay
+ * @param {unknown} replay.key tells this replay from others
+ * @param {PageSource} replay.source
+ * @param {import("../ui/dom.js").Leaf[]} replay.links ways to share or save it
+ * @param {boolean} [replay.autoplay]
+ */
+export async function showReplay(screen, { key, source, links, autoplay = false }) {
+  const recording = await Recording.open(
+    source,
+    GAMES.map((game) => game.id),
+  );
+  const game = await findGame(recording.rules);
+  if (screen.signal.aborted) return;
+  const board = game.replayBoard(recording);
+  const status = h("section", { class: "status panel stack" });
+  const caption = h("div", { class: "caption", tabindex: 0 });
+  const playback = new Playback(recording, {
+    frame(frame) {
+      board.show(frame);
+      fill(
+        status,
+        headline(recording, frame),
+        recording.players.length > 0 && playerList(playerRows(recording, undefined, [frame.player_id])),
+      );
+      fill(
+        caption,
+        describe(recording, board, frame)
+          .filter(Boolean)
+          .map((line) => h("p", {}, line)),
+      );
+      status.dataset.frame = String(frame.index);
+    },
+    clock: () => transport.refresh(),
+    failure: reportError,
+  });
+  /** @type {Transport} */
+  const transport = new Transport(playback, autoplay ? "realTime" : "steps", screen.signal);
+  transport.element.append(caption);
+  screen.signal.addEventListener("abort", () => {
+    playback.pause();
+    bookmark = { key, index: playback.index };
+  });
+  screen.show(
+    t("replayOf", { game: game.title() }),
+    stage({
+      status,
+      board: board.element,
+      controls: transport.element,
+      side: [board.side, h("section", { class: "panel stack" }, links)],
+    }),
+  );
+  playback.jump(bookmark.key === key ? bookmark.index : 0);
+  if (autoplay) playback.play();
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Frame} frame
+ */
+function headline(recording, { index, player_id: seat, round }) {
+  const outcome = index === recording.last ? recording.outcome : null;
+  const mover = seat > 0 ? recording.nameOf(seat) : t(index === 0 ? "start" : "underWay");
+  return h(
+    "div",
+    { class: "row tight" },
+    h("h1", { class: "headline grow name" }, outcome ? describeOutcome(recording.players, outcome) : mover),
+    round > 0 && h("span", { class: "aside muted small" }, t("round", { round })),
+  );
+}
+
+/**
+ * @param {Recording} recording
+ * @param {ReplayBoard} board
+ * @param {Frame} frame
+ */
+function describe(recording, board, frame) {
+  const name = recording.nameOf(frame.player_id);
+  switch (frame.kind) {
+    case "start":
+      return [t("startHelp")];
+    case "left":
+      return [matchText("left", { name })];
+    case "left_and_rollback":
+      return [matchText("left", { name }), matchText("rollback", { name })];
+    case "rollback":
+      return [t("rolledBack")];
+    default:
+      return board.describe(frame);
+  }
+}

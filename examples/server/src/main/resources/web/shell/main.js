@@ -1,0 +1,54 @@
+import { findGame, GAMES } from "../games/catalogue.js";
+import { openInvitation } from "../match/invitation.js";
+import { openMatch } from "../match/screen.js";
+import { openReplay, openReplayPicker } from "../replay/screens.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { openHome } from "./home.js";
+import { applyLanguage } from "./language.js";
+import { t } from "./messages.js";
+import { redraw, startRouter } from "./router.js";
+import { openSettings } from "./settings.js";
+import { applyTheme } from "./theme.js";
+
+/** @param {import("./router.js").Screen} screen */
+async function open(screen) {
+  const [page, id] = screen.path;
+  if (page === undefined) return openHome(screen);
+  if (page === "match" && id) return openMatch(screen, id);
+  if (page === "join" && id) return openInvitation(screen, id);
+  if (page === "replay" || page === "replays") return id ? openReplay(screen, id) : openReplayPicker(screen);
+  return (await findGame(page)).open(screen);
+}
+
+function drawHeader() {
+  applyLanguage();
+  fill(
+    /** @type {HTMLElement} */ (document.getElementById("header")),
+    h("a", { class: "brand", href: "/#/" }, h("img", { src: "/icon.svg", alt: "", width: 26, height: 26 }), "CellWar"),
+    h("span", { class: "crumb grow name" }),
+    button(t("replays"), "/#/replays", { look: "quiet", icon: "play" }),
+    button(t("settings"), () => openSettings(changeLanguage), { look: "quiet", icon: "settings" }),
+  );
+}
+
+function changeLanguage() {
+  drawHeader();
+  redraw();
+}
+
+/** @param {URL} address */
+function loadStyles(address) {
+  return new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href: address.href, onload: done, onerror: done })),
+  );
+}
+
+applyTheme();
+drawHeader();
+await Promise.all(
+  [new URL("../games/plugin/plugin.css", import.meta.url), ...GAMES.flatMap((game) => game.styles ?? [])].map(
+    loadStyles,
+  ),
+);
+startRouter(open);

@@ -1,0 +1,68 @@
+import { choice } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { languageSetting } from "./language.js";
+import { t } from "./messages.js";
+import { nameField } from "./player.js";
+import { applyTheme, CUSTOM_COLOURS, customColours, themeSetting } from "./theme.js";
+
+/**
+ * Opens the dialog for the player's name, the language and the theme. Each change takes effect at once.
+ * @param {() => void} onLanguage redraws the page
+ * @returns {HTMLDialogElement}
+ */
+export function openSettings(onLanguage) {
+  const colours = h(
+    "div",
+    { class: "colours", hidden: themeSetting.get() !== "custom" },
+    CUSTOM_COLOURS.map(colourPicker),
+  );
+  const chooseTheme = (/** @type {string} */ theme) => {
+    themeSetting.set(theme);
+    colours.hidden = theme !== "custom";
+    applyTheme();
+  };
+  const chooseLanguage = (/** @type {string} */ language) => {
+    languageSetting.set(language);
+    dialog.close();
+    onLanguage();
+    /** @type {HTMLElement | null} */ (openSettings(onLanguage).querySelector(":checked"))?.focus();
+  };
+  const dialog = openDialog(
+    t("settings"),
+    nameField(),
+    choice(
+      t("language"),
+      [
+        ["auto", t("automatic")],
+        ["en", "English"],
+        ["ru", "Русский"],
+      ],
+      languageSetting.get(),
+      chooseLanguage,
+    ),
+    choice(
+      t("theme"),
+      [
+        ["auto", t("automatic")],
+        ["light", t("light")],
+        ["dark", t("dark")],
+        ["custom", t("custom")],
+      ],
+      themeSetting.get(),
+      chooseTheme,
+    ),
+    colours,
+  );
+  return dialog;
+}
+
+/** @param {(typeof CUSTOM_COLOURS)[number]} name */
+function colourPicker(name) {
+  const input = h("input", { type: "color", value: customColours.get()[name] });
+  input.addEventListener("input", () => {
+    customColours.set({ ...customColours.get(), [name]: input.value });
+    applyTheme();
+  });
+  return h("label", { class: "row tight" }, input, t(`colour-${name}`));
+}

@@ -1,0 +1,134 @@
+/** Buttons and fields. */
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { reportError } from "./notices.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/** @typedef {{ look?: "primary" | "soft" | "quiet", icon?: IconName, iconOnly?: boolean } & Attributes} ButtonOptions */
+
+/**
+ * Wraps an action so that it runs once at a time, and its failure becomes a notice.
+ * @param {() => unknown} action
+ */
+export function guarded(action) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } catch (error) {
+      reportError(error);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
+ * Makes a button, or a link that looks like one if the action is an address.
+ * @param {string} label
+ * @param {string | (() => unknown)} action
+ * @param {ButtonOptions} [options]
+ * @returns {HTMLElement}
+ */
+export function button(label, action, { look, icon: name, iconOnly, ...attributes } = {}) {
+  const common = {
+    class: classes("button", look, iconOnly && "square"),
+    "aria-label": name ? label : null,
+    title: iconOnly ? label : null,
+    ...attributes,
+  };
+  const content = [name && icon(name), !iconOnly && h("span", {}, label)];
+  return typeof action === "string"
+    ? h("a", { href: action, ...common }, content)
+    : h("button", { type: "button", onclick: guarded(action), ...common }, content);
+}
+
+/**
+ * Makes a form that Enter or its submit button sends.
+ * @param {string} className
+ * @param {() => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(className, submit, ...children) {
+  const send = guarded(submit);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send();
+  };
+  return h("form", { class: className, onsubmit }, ...children);
+}
+
+/**
+ * @param {string} label
+ * @param {"primary" | "soft"} [look]
+ */
+export function submitButton(label, look = "primary") {
+  return h("button", { class: `button ${look}` }, label);
+}
+
+/**
+ * Puts a label over a control.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", { class: "label" }, label), control);
+}
+
+/**
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function numberInput(value, min, max) {
+  return h("input", { type: "number", inputmode: "numeric", required: true, value, min, max });
+}
+
+let choices = 0;
+
+/**
+ * Makes a row of options of which one is chosen.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} options each value with its text
+ * @param {T} chosen
+ * @param {(value: T) => void} onChange
+ */
+export function choice(label, options, chosen, onChange) {
+  const name = `choice-${++choices}`;
+  const radios = options.map(([value, text]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked: value === chosen, onchange: () => onChange(value) }),
+      text,
+    ),
+  );
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", { class: "label" }, label),
+    h("div", { class: "choice" }, radios),
+  );
+}
+
+/**
+ * Asks for a file from the user's disk, and hands it over if one is chosen.
+ * @param {string} label
+ * @param {(file: File) => unknown} onFile
+ * @param {ButtonOptions} [options]
+ */
+export function fileButton(label, onFile, options = {}) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    // Cleared, so that choosing the same file again is a change too.
+    input.value = "";
+    if (file) guarded(() => onFile(file))();
+  });
+  return [button(label, () => input.click(), { icon: "upload", ...options }), input];
+}

@@ -1,0 +1,150 @@
+/** The larger pieces that the games' screens share. */
+import { describeError } from "../net/api.js";
+import { t } from "../shell/messages.js";
+import { setting } from "../shell/storage.js";
+import { button } from "./controls.js";
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { notify } from "./notices.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Game } from "../games/game.js" */
+
+/**
+ * Lays out a match or a replay. On a phone the order is status, board, controls, side.
+ * @param {{ status: Child, board: Child, controls?: Child, side: Child }} parts
+ */
+export function stage({ status, board, controls, side }) {
+  return h(
+    "div",
+    { class: "stage" },
+    h("div", { class: "stage-status stack" }, status),
+    h("div", { class: "stage-board" }, board),
+    h("div", { class: "stage-controls stack" }, controls),
+    h("div", { class: "stage-side stack" }, side),
+  );
+}
+
+/**
+ * Lays out a game's own page: its picture and rules, and beside them the ways to start.
+ * @param {Game} game
+ * @param {Child[]} panels
+ */
+export function lobby(game, ...panels) {
+  const about = h("div", { class: "stack" }, h("h1", {}, game.title()), h("p", { class: "muted" }, game.tagline()));
+  return h(
+    "div",
+    { class: "lobby" },
+    h("div", { class: "stack" }, h("section", { class: "game-card panel" }, game.cover(), about), ...panels),
+    rulesPanel(game, { remember: false }),
+  );
+}
+
+/**
+ * Shows a game's rules in short. The panel is open until the player closes it.
+ * @param {Game} game
+ * @param {{ remember?: boolean }} [options] whether it then stays closed in later matches
+ */
+export function rulesPanel(game, { remember = true } = {}) {
+  const open = setting(`rules.${game.id}`, true);
+  const items = game
+    .rules()
+    .map(([picture, text]) => h("li", {}, typeof picture === "string" ? icon(picture) : picture, h("span", {}, text)));
+  const panel = h(
+    "details",
+    { class: "panel", open: !remember || open.get() },
+    h("summary", {}, icon("book"), t("howToPlay")),
+    h("ul", { class: "rules stack" }, items),
+  );
+  if (remember) panel.addEventListener("toggle", () => open.set(panel.open));
+  return panel;
+}
+
+/**
+ * @typedef {object} PlayerRow
+ * @property {number} seat
+ * @property {string} name
+ * @property {boolean} [acting]
+ * @property {boolean} [left]
+ * @property {string | false} [tag] such as "you"
+ * @property {string} [detail] such as a score
+ */
+
+/** @param {PlayerRow[]} players */
+export function playerList(players) {
+  const rows = players.map(({ seat, name, acting, left, tag, detail }) =>
+    h(
+      "li",
+      { "data-seat": seat, class: classes(acting && "acting", left && "left") },
+      h("span", { class: "dot" }),
+      h("span", { class: "name", title: name }, name),
+      tag && h("span", { class: "tag" }, tag),
+      detail && h("span", { class: "detail" }, detail),
+    ),
+  );
+  return h("ul", { class: "players stack", "aria-label": t("players") }, rows);
+}
+
+/**
+ * Announces the end of a match.
+ * @param {{ title: string, detail?: string, seat?: number, matchId: string, again?: () => unknown }} ending
+ */
+export function banner({ title, detail, seat, matchId, again }) {
+  return h(
+    "section",
+    { class: "banner panel stack", role: "alert", "data-seat": seat },
+    h("div", {}, h("h2", {}, title), detail && h("p", { class: "muted" }, detail)),
+    h(
+      "div",
+      { class: "row even" },
+      button(t("watchReplay"), `/replay/${encodeURIComponent(matchId)}`, { look: "primary" }),
+      again && button(t("playAgain"), again),
+    ),
+  );
+}
+
+/**
+ * Shows a link to pass on, with a button that copies it.
+ * @param {string} label
+ * @param {string} path
+ */
+export function shareLink(label, path) {
+  const link = new URL(path, location.href).href;
+  const input = h("input", { type: "text", readonly: true, value: link, "aria-label": label });
+  input.addEventListener("focus", () => input.select());
+  const copy = async () => {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      notify(t("copied"));
+    } catch {
+      // Browsers offer the clipboard only on HTTPS and localhost, and may refuse it even there.
+      notify(t("copyYourself"));
+    }
+  };
+  return h(
+    "div",
+    { class: "field" },
+    h("span", { class: "label" }, label),
+    h("div", { class: "row tight" }, input, button(t("copy"), copy, { look: "soft", icon: "copy", iconOnly: true })),
+  );
+}
+
+/** @param {string} [text] */
+export function loading(text = t("loading")) {
+  return h("div", { class: "loading row muted" }, h("span", { class: "spinner" }), text);
+}
+
+/**
+ * Stands in for a screen that cannot be shown.
+ * @param {unknown} error
+ */
+export function failure(error) {
+  return h(
+    "section",
+    { class: "narrow panel stack" },
+    h("h1", {}, t("cannotOpen")),
+    h("p", { class: "problem", role: "alert" }, describeError(error)),
+    h("div", { class: "row" }, button(t("allGames"), "/#/", { look: "primary" })),
+  );
+}
