@@ -1,0 +1,20 @@
+package dev.cellwar.server;
+
+import dev.cellwar.server.matches.MatchRoutes;
+import dev.cellwar.server.web.OperatorRoutes;
+import dev.cellwar.server.web.Protocol;
+import dev.cellwar.server.web.Services;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Everything that a server speaks. */
+final class Wiring {
+    private Wiring() {}
+
+    static List<Protocol> protocols(Services services) {
+        List<Protocol> protocols = new ArrayList<>();
+        protocols.add(new OperatorRoutes(services));
+        protocols.add(new MatchRoutes(services));
+        return protocols;
+    }
+}

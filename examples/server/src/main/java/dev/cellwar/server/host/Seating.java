@@ -1,0 +1,61 @@
+package dev.cellwar.server.host;
+
+import dev.cellwar.core.Seat;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Who sits where. */
+public final class Seating {
+    private final List<Seat> seats;
+    private final Map<Seat, Line.Joined> taken = new EnumMap<>(Seat.class);
+
+    Seating(int count) {
+        seats = Seat.first(count);
+    }
+
+    public List<Seat> seats() {
+        return seats;
+    }
+
+    public Optional<Entrant> at(Seat seat) {
+        return Optional.ofNullable(taken.get(seat)).map(Line.Joined::entrant);
+    }
+
+    public boolean isFull() {
+        return taken.size() == seats.size();
+    }
+
+    Optional<String> botAt(Seat seat) {
+        return at(seat).flatMap(Entrant::bot);
+    }
+
+    List<Seat> clients() {
+        return seats.stream().filter(seat -> botAt(seat).isEmpty()).toList();
+    }
+
+    Optional<Seat> holderOf(String token) {
+        Optional<String> hash = Optional.of(Tokens.hash(token));
+        return taken.values().stream()
+                .filter(joined -> joined.tokenHash().equals(hash))
+                .map(Line.Joined::seat)
+                .findFirst();
+    }
+
+    /** Returns the seat asked for, or else the first free one. */
+    Seat requireFree(Optional<Seat> wish) {
+        if (wish.isPresent() && !seats.contains(wish.get())) {
+            throw Denial.BAD_REQUEST.because("there is no player " + wish.get() + " in a match of " + seats.size());
+        }
+        return wish.map(List::of).orElse(seats).stream()
+                .filter(seat -> !taken.containsKey(seat))
+                .findFirst()
+                .orElseThrow(() ->
+                        Denial.MATCH_FULL.because(wish.isPresent() ? "that seat is taken" : "every seat is taken"));
+    }
+
+    void add(Line.Joined joined) {
+        taken.put(joined.seat(), joined);
+    }
+}

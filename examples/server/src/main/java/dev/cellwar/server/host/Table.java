@@ -1,0 +1,152 @@
+package dev.cellwar.server.host;
+
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.RefusedException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.server.settings.Limit;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a protocol can do to a match, inside {@link Host#use}. Each change is committed and told to the
+ * watchers before its method returns; a refusal is a {@link RefusedException}, and changes nothing.
+ */
+public final class Table {
+    private static final int KEY_DIGITS = 16;
+
+    private final Host host;
+    private final Resident resident;
+
+    Table(Host host, Resident resident) {
+        this.host = host;
+        this.resident = resident;
+    }
+
+    public Game game() {
+        return resident.game();
+    }
+
+    /** Returns the seat that a token was given for, and counts that as a sighting of it. */
+    public Seat authenticate(@Nullable String token) {
+        if (token == null) {
+            throw Denial.BAD_TOKEN.because("this needs the token that joining gave");
+        }
+        Seat seat = game().seating()
+                .holderOf(token)
+                .orElseThrow(() -> Denial.BAD_TOKEN.because("that is not the token of a player in this match"));
+        see(seat);
+        return seat;
+    }
+
+    /** Restarts a seat's absence timer. */
+    public void see(Seat seat) {
+        resident.presence.see(seat);
+    }
+
+    /** Seats a client where it wishes, or else in the first free seat. */
+    public Ticket join(String name, boolean isAi, Optional<Seat> wish) {
+        host.checkName(name);
+        Seat seat = game().seating().requireFree(wish);
+        requireGoingOn();
+        String token = Tokens.newToken();
+        resident.commit(new Line.Joined(seat, Entrant.client(name, isAi), Optional.of(Tokens.hash(token))));
+        return new Ticket(seat, token);
+    }
+
+    /** Makes a move of the rule set's own type. */
+    public void play(Seat seat, Object move) {
+        play(seat, move, null, () -> {});
+    }
+
+    /** Makes a move, unless the seat has made it before with the same key. The check runs first for a new move. */
+    public void play(Seat seat, Object move, @Nullable String idempotencyKey, Runnable check) {
+        long key = idempotencyKey == null
+                ? 0
+                : HexFormat.fromHexDigitsToLong(Tokens.hash(seat + " " + idempotencyKey), 0, KEY_DIGITS) | 1;
+        Optional<Object> earlier = key == 0 ? Optional.empty() : game().moveWithKey(key);
+        if (earlier.isPresent()) {
+            if (!earlier.get().equals(move)) {
+                throw Denial.KEY_REUSED.because("this Idempotency-Key was used for another move");
+            }
+            return;
+        }
+        requireGoingOn();
+        if (!game().hasBegun()) {
+            throw Denial.NOT_STARTED.because("the match is waiting for players");
+        }
+        check.run();
+        resident.commit(game().play(seat, move, key));
+        enforceLimits();
+    }
+
+    /** Takes a seat out for good. Before the match has begun, that calls it off. */
+    public void leave(Seat seat, Departure departure) {
+        requireGoingOn();
+        if (game().hasBegun()) {
+            resident.commit(game().leave(seat, departure));
+            enforceLimits();
+        } else {
+            stop(departure.describe(seat) + " before the start");
+        }
+    }
+
+    /** Ends the match as unfinished. */
+    public void stop(String reason) {
+        requireGoingOn();
+        resident.commit(new Line.Stopped(reason));
+    }
+
+    /** Returns how long a seat has for its move, if it is to move and there is a timer. */
+    public Optional<Duration> timeLeft(Seat seat) {
+        return host.timekeeper()
+                .moveDeadline(game(), seat)
+                .map(deadline -> Duration.ofMillis(Math.max(0, deadline - System.currentTimeMillis())));
+    }
+
+    /**
+     * Tells a watcher of every later change, made on any server, in order and once committed. The seat
+     * counts as present until the watch is closed. A watcher is called with the match in use: it may read
+     * this table, but must not block, change the match or use another.
+     */
+    public Watch watch(Seat seat, Consumer<Change> watcher) {
+        int most = host.settings().limit(Limit.SOCKETS_PER_SEAT);
+        if (resident.presence.sockets(seat) >= most) {
+            throw Denial.TOO_MANY_SOCKETS.because("a player may have " + most + " sockets open");
+        }
+        return resident.watch(seat, watcher);
+    }
+
+    void step() {
+        resident.commit(game().step());
+        enforceLimits();
+    }
+
+    /** Stops a match that would otherwise never end. */
+    void enforceLimits() {
+        Game game = game();
+        int most = host.settings().limit(Limit.MATCH_MOVES);
+        if (game.isOver()) {
+            return;
+        }
+        if (game.length() > most) {
+            stop("reached the server's limit of " + most + " moves");
+        } else if (!game.departed().isEmpty()
+                && game.seating().clients().stream().allMatch(game.departed()::contains)) {
+            stop("only bots were left");
+        }
+    }
+
+    Resident resident() {
+        return resident;
+    }
+
+    private void requireGoingOn() {
+        if (game().isOver()) {
+            throw new RefusedException(Refusal.GAME_OVER);
+        }
+    }
+}

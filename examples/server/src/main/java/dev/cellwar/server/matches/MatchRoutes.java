@@ -1,0 +1,139 @@
+package dev.cellwar.server.matches;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.json.Json;
+import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.Entrant;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.NewMatch;
+import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.Timers;
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.web.Http;
+import dev.cellwar.server.web.Joining;
+import dev.cellwar.server.web.Protocol;
+import dev.cellwar.server.web.Routes;
+import dev.cellwar.server.web.Services;
+import dev.cellwar.server.web.Throttle;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** {@code /rules} and {@code /matches}. */
+public final class MatchRoutes implements Protocol {
+    /** People play here: they think, and their phones put pages to sleep. */
+    private static final Timers TIMERS =
+            Timers.NONE.withMove(Duration.ofMinutes(10)).withAbsence(Duration.ofMinutes(2));
+
+    private record Creation(String rules, Optional<JsonNode> options, Optional<JsonNode> bots) {}
+
+    private record Play(JsonNode move, Optional<Integer> movesMade) {}
+
+    private final Host host;
+
+    public MatchRoutes(Services services) {
+        host = services.host();
+    }
+
+    @Override
+    public void install(Routes routes) {
+        Throttle creations = routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches");
+        routes.http().get("/rules", context -> Http.reply(context, catalogue()));
+        routes.http().post("/matches", context -> {
+            creations.take(Http.client(context.req()));
+            create(context);
+        });
+        routes.http().get("/matches/{id}", context -> Http.reply(context, summary(context.pathParam("id"))));
+        routes.http().post("/matches/{id}/join", context -> {
+            Joining joining = Joining.read(Http.body(context));
+            Http.reply(context, host.use(context.pathParam("id"), joining::at));
+        });
+        routes.http().get("/matches/{id}/view", context -> asPlayer(context, (table, seat) -> {}));
+        routes.http()
+                .post("/matches/{id}/moves", context -> asPlayer(context, (table, seat) -> play(context, table, seat)));
+        routes.http()
+                .post(
+                        "/matches/{id}/leave",
+                        context -> asPlayer(context, (table, seat) -> table.leave(seat, Departure.LEFT)));
+        routes.http()
+                .get("/matches/{id}/replay", context -> Http.download(context, host.replay(context.pathParam("id"))));
+        routes.feed(
+                "matches",
+                (table, seat, query, send) -> new Updates(
+                                table, seat, new States(host, "true".equals(query.getValue("text"))), send)
+                        .start());
+    }
+
+    private List<RulesSummary> catalogue() {
+        return host.ruleSets().all().stream().map(RulesSummary::of).toList();
+    }
+
+    private MatchSummary summary(String id) {
+        return host.use(id, table -> MatchSummary.of(table.game(), host));
+    }
+
+    private void create(Context context) {
+        Creation creation = Json.read(Http.body(context), Creation.class);
+        JsonNode none = JsonNodeFactory.instance.objectNode();
+        NewMatch match = new NewMatch(
+                host.rules(creation.rules(), creation.options().orElse(none)),
+                Joining.OPEN,
+                TIMERS,
+                bots(creation.bots().orElse(none)),
+                Map.of());
+        Http.reply(
+                context.status(HttpStatus.CREATED), summary(host.create(match).id()));
+    }
+
+    private static Map<Seat, Entrant> bots(JsonNode bySeat) {
+        String expected = "bots: expected a bot's name by seat number, such as {\"2\": \"random\"}";
+        if (!bySeat.isObject()) {
+            throw new BadInputException(expected);
+        }
+        Map<Seat, Entrant> bots = new EnumMap<>(Seat.class);
+        for (Map.Entry<String, JsonNode> bot : bySeat.properties()) {
+            if (!bot.getKey().matches("[0-9]") || !bot.getValue().isTextual()) {
+                throw new BadInputException(expected);
+            }
+            bots.put(
+                    Seat.of(Integer.parseInt(bot.getKey())),
+                    Entrant.bot(bot.getValue().textValue()));
+        }
+        return bots;
+    }
+
+    private static void play(Context context, Table table, Seat seat) {
+        Play play = Json.read(Http.body(context), Play.class);
+        Object move;
+        try {
+            move = Json.readTagged(play.move(), table.game().rules().moveType());
+        } catch (BadInputException e) {
+            throw e.at("move");
+        }
+        table.play(seat, move, Http.idempotencyKey(context), () -> {
+            int made = table.game().movesMade(seat);
+            if (play.movesMade().orElse(made) != made) {
+                throw Denial.STALE_MOVE.because("you have made " + made + " moves by now");
+            }
+        });
+    }
+
+    /** Acts for the token's seat, and answers with that seat's state. */
+    private void asPlayer(Context context, BiConsumer<Table, Seat> action) {
+        States states = new States(host, "true".equals(context.queryParam("text")));
+        Http.reply(context, host.use(context.pathParam("id"), table -> {
+            Seat seat = table.authenticate(Http.token(context));
+            action.accept(table, seat);
+            return states.of(table, seat);
+        }));
+    }
+}

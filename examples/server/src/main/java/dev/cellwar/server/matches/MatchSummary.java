@@ -1,0 +1,69 @@
+package dev.cellwar.server.matches;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.json.Options;
+import dev.cellwar.server.host.Game;
+import dev.cellwar.server.host.Host;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What anyone with a match's id may know. That includes every option, so none can be rigged in secret. */
+record MatchSummary(
+        String id,
+        String rules,
+        JsonNode options,
+        List<String> changedOptions,
+        int seats,
+        Stage status,
+        List<Player> players,
+        Optional<Outcome> outcome,
+        Optional<Double> moveSeconds,
+        Optional<Double> absenceSeconds) {
+
+    enum Stage {
+        WAITING,
+        PLAYING,
+        OVER
+    }
+
+    record Player(Seat playerId, String name, boolean isAi, boolean left) {}
+
+    static MatchSummary of(Game game, Host host) {
+        JsonNode options = Options.of(game.rules());
+        JsonNode usual = Options.of(host.ruleSets().get(game.rules().id()));
+        List<String> changed = options.properties().stream()
+                .filter(option -> !option.getValue().equals(usual.get(option.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+        List<Player> players = new ArrayList<>();
+        for (Seat seat : game.seating().seats()) {
+            game.seating()
+                    .at(seat)
+                    .ifPresent(entrant -> players.add(new Player(
+                            seat,
+                            entrant.name(),
+                            entrant.isAi(),
+                            game.departed().contains(seat))));
+        }
+        return new MatchSummary(
+                game.id(),
+                game.rules().id(),
+                options,
+                changed,
+                game.rules().seats(),
+                game.isOver() ? Stage.OVER : game.hasBegun() ? Stage.PLAYING : Stage.WAITING,
+                players,
+                game.outcome(),
+                game.timers().move().map(MatchSummary::seconds),
+                game.timers().absence().map(MatchSummary::seconds));
+    }
+
+    static double seconds(Duration time) {
+        return time.toMillis() / 1000.0;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.cellwar.server.matches;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.core.json.Json;
+import dev.cellwar.core.text.Ink;
+import dev.cellwar.core.text.Terminal;
+import dev.cellwar.server.host.Game;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.Table;
+import java.util.List;
+import java.util.Optional;
+
+/** Builds what one seat may know of a match, with or without the rule set's own words for it. */
+record States(Host host, boolean withText) {
+    private static final int MOST_MOVES = 20_000;
+
+    record State(
+            MatchSummary match,
+            Seat playerId,
+            Seats acting,
+            Optional<JsonNode> view,
+            Optional<String> text,
+            List<JsonNode> moves,
+            Optional<List<String>> moveLabels,
+            boolean movesComplete,
+            int movesMade,
+            Optional<Double> secondsLeft) {
+
+        /** Returns whether nothing but time tells this from an earlier state. */
+        boolean isLike(State earlier) {
+            return match.equals(earlier.match)
+                    && acting.equals(earlier.acting)
+                    && movesMade == earlier.movesMade
+                    && view.equals(earlier.view)
+                    && moves.equals(earlier.moves);
+        }
+    }
+
+    State of(Table table, Seat seat) {
+        Game game = table.game();
+        Observation<Object, Object> observation = game.observe(seat);
+        // Nobody sees a hand before deciding whether to stay for it.
+        Optional<Object> view = game.hasBegun() ? Optional.of(observation.view()) : Optional.empty();
+        boolean acts = game.acting().contains(seat);
+        List<Object> legal = acts ? observation.moves() : List.of();
+        List<Object> moves = legal.subList(0, Math.min(legal.size(), MOST_MOVES));
+        Optional<Terminal<Object, Object>> words = withText ? terminal(game) : Optional.empty();
+        return new State(
+                MatchSummary.of(game, host),
+                seat,
+                game.acting(),
+                view.map(Json::tree),
+                words.flatMap(terminal -> view.map(shown -> terminal.render(shown, Ink.PLAIN))),
+                moves.stream().map(Json::tagged).toList(),
+                words.map(terminal -> moves.stream().map(terminal::describe).toList()),
+                !acts || (observation.listsAllMoves() && moves.size() == legal.size()),
+                game.movesMade(seat),
+                table.timeLeft(seat).map(MatchSummary::seconds));
+    }
+
+    @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
+    static Optional<Terminal<Object, Object>> terminal(Game game) {
+        return game.rules() instanceof Terminal
+                ? Optional.of((Terminal<Object, Object>) game.rules())
+                : Optional.empty();
+    }
+}

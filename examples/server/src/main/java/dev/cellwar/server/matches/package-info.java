@@ -1,0 +1,2 @@
+/** Internal: the routes that play any rule set. */
+package dev.cellwar.server.matches;

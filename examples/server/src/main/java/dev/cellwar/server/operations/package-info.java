@@ -1,0 +1,2 @@
+/** Internal: metrics, threads and periodic work. */
+package dev.cellwar.server.operations;

@@ -1,0 +1,2 @@
+/** How a server is set up. */
+package dev.cellwar.server.settings;

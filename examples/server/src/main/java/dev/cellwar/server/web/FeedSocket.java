@@ -1,0 +1,131 @@
+package dev.cellwar.server.web;
+
+import dev.cellwar.core.json.Json;
+import dev.cellwar.server.host.Watch;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jspecify.annotations.Nullable;
+
+/** One client's end of a {@link Feed}. It is public because Jetty calls it by reflection. */
+public final class FeedSocket implements Session.Listener.AutoDemanding {
+    private final Set<FeedSocket> open;
+    private final Executor closer;
+    private final int mostBacklog;
+    private final AtomicLong backlog = new AtomicLong();
+    /** What was sent while the handshake was still going on. */
+    private final List<String> early = new ArrayList<>();
+
+    private volatile @Nullable Session session;
+    private volatile @Nullable Watch watch;
+    private volatile boolean answered = true;
+    private volatile boolean dropped;
+
+    FeedSocket(Set<FeedSocket> open, Executor closer, int mostBacklog) {
+        this.open = open;
+        this.closer = closer;
+        this.mostBacklog = mostBacklog;
+    }
+
+    void attach(Watch watch) {
+        this.watch = watch;
+        open.add(this);
+    }
+
+    synchronized void send(Object message) {
+        String text = Json.tree(message).toString();
+        Session current = session;
+        if (current == null) {
+            early.add(text);
+        } else {
+            send(current, text);
+        }
+    }
+
+    private void send(Session current, String text) {
+        if (dropped) {
+            return;
+        }
+        if (backlog.getAndAdd(text.length()) > mostBacklog) {
+            drop();
+        } else {
+            current.sendText(text, Callback.from(() -> backlog.addAndGet(-text.length()), failure -> drop()));
+        }
+    }
+
+    /** Drops a peer that has not answered the last ping, since a dead link can look open for hours. */
+    void ping() {
+        Session current = session;
+        if (!answered) {
+            drop();
+            return;
+        }
+        answered = false;
+        if (current != null) {
+            current.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+        }
+    }
+
+    /** Closes without a goodbye, which would only queue behind what the peer is not reading. */
+    void drop() {
+        dropped = true;
+        release();
+        Session current = session;
+        if (current != null) {
+            closer.execute(current::disconnect);
+        }
+    }
+
+    void sayGoodbye() {
+        Session current = session;
+        if (current != null) {
+            current.close(StatusCode.SHUTDOWN, "the server is stopping", Callback.NOOP);
+        }
+    }
+
+    private void release() {
+        open.remove(this);
+        Watch current = watch;
+        if (current != null) {
+            current.close();
+        }
+    }
+
+    @Override
+    public synchronized void onWebSocketOpen(Session opened) {
+        session = opened;
+        answered = true;
+        if (dropped) {
+            drop();
+        }
+        early.forEach(text -> send(opened, text));
+        early.clear();
+    }
+
+    @Override
+    public void onWebSocketText(String ignored) {
+        answered = true;
+    }
+
+    @Override
+    public void onWebSocketPong(ByteBuffer ignored) {
+        answered = true;
+    }
+
+    @Override
+    public void onWebSocketError(Throwable cause) {
+        release();
+    }
+
+    @Override
+    public void onWebSocketClose(int status, String reason, Callback callback) {
+        release();
+        callback.succeed();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.cellwar.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.json.Json;
+import dev.cellwar.core.replay.Replay;
+import io.javalin.http.Context;
+import jakarta.servlet.ServletRequest;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads requests and writes replies, alike for every protocol. */
+public final class Http {
+    static final String JSON = "application/json";
+    static final String TOKEN = "X-Player-Token";
+    static final String KEY = "Idempotency-Key";
+    static final String CLIENT = "cellwar.client";
+    private static final int MAX_KEY_LENGTH = 200;
+
+    private Http() {}
+
+    /** Returns the body as a JSON object, whatever its content type. No body, or null, is an empty object. */
+    public static ObjectNode body(Context context) {
+        String text;
+        try {
+            text = UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(context.bodyAsBytes()))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new BadInputException("the body is not UTF-8", e);
+        }
+        text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        JsonNode body = text.isBlank() ? JsonNodeFactory.instance.nullNode() : Json.parse(text);
+        if (body instanceof ObjectNode object) {
+            return object;
+        }
+        if (!body.isNull()) {
+            throw new BadInputException("the body must be a JSON object");
+        }
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    /** Answers with a value as {@link Json} writes it. */
+    public static void reply(Context context, Object value) {
+        context.contentType(JSON)
+                .header("Cache-Control", "no-store")
+                .result(Json.tree(value).toString().getBytes(UTF_8));
+    }
+
+    public static void download(Context context, Replay<?, ?> replay) {
+        context.contentType("application/octet-stream")
+                .header("Content-Disposition", "attachment; filename=\"" + replay.matchId() + ".cwreplay\"")
+                .result(replay.toBytes(Replay.Format.MESSAGE_PACK));
+    }
+
+    public static @Nullable String token(Context context) {
+        return context.header(TOKEN);
+    }
+
+    public static @Nullable String idempotencyKey(Context context) {
+        String key = context.header(KEY);
+        if (key != null && (key.isEmpty() || key.length() > MAX_KEY_LENGTH)) {
+            throw new BadInputException(KEY + ": must have from 1 to " + MAX_KEY_LENGTH + " characters");
+        }
+        return key;
+    }
+
+    /** Returns who a request is from, for a {@link Throttle}. */
+    public static String client(ServletRequest request) {
+        return String.valueOf(request.getAttribute(CLIENT));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.cellwar.server.web;
+
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.settings.Settings;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Where protocols add their routes. Each also answers under {@code /api} and {@code /ws}, and with a trailing
+ * slash. By the time a handler runs, the origin and the limits have been checked and the body has arrived.
+ * It may throw what {@link Refusals} knows, and the client gets {@code {"error", "message"}}.
+ */
+public final class Routes {
+    private final JavalinConfig javalin;
+    private final Settings settings;
+    private final Sockets sockets;
+    private final Map<String, Integer> bodyLimits = new HashMap<>();
+    private final Map<Limit, Throttle> throttles = new EnumMap<>(Limit.class);
+
+    Routes(JavalinConfig javalin, Settings settings, Sockets sockets) {
+        this.javalin = javalin;
+        this.settings = settings;
+        this.sockets = sockets;
+    }
+
+    public RoutesConfig http() {
+        return javalin.routes;
+    }
+
+    /** Returns all of Javalin's configuration, for servlets and static files. */
+    public JavalinConfig javalin() {
+        return javalin;
+    }
+
+    /** Adds a WebSocket that only sends, at {@code /<folder>/{id}/ws}. */
+    public void feed(String folder, Feed feed) {
+        sockets.add(folder, feed);
+    }
+
+    /** Sets the largest body for one path, given without a prefix, in place of {@link Limit#BODY_BYTES}. */
+    public void allowBody(String path, int bytes) {
+        bodyLimits.put(path, bytes);
+    }
+
+    /** Returns the throttle that all protocols share for a limit per minute. */
+    public Throttle perMinute(Limit limit, String what) {
+        return throttles.computeIfAbsent(
+                limit, key -> new Throttle(settings.limit(limit), Duration.ofMinutes(1), what + " a minute"));
+    }
+
+    int bodyLimit(String path) {
+        return bodyLimits.getOrDefault(
+                path.endsWith("/") ? path.substring(0, path.length() - 1) : path, settings.limit(Limit.BODY_BYTES));
+    }
+}

@@ -1,0 +1,94 @@
+package dev.cellwar.server.web;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.settings.Settings;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.net.URI;
+import java.nio.channels.UnresolvedAddressException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+
+/** The one port, with every protocol's routes behind the {@link Gate}. */
+public final class Web {
+    private static final int ACCEPT_QUEUE = 4_096;
+    private static final long PATIENCE_SECONDS = 3;
+
+    private final Settings settings;
+    private final List<Protocol> protocols;
+    private final Sockets sockets;
+    private final GracefulHandler inProgress = new GracefulHandler();
+    private final Javalin javalin;
+
+    public Web(Services services, List<Protocol> protocols) {
+        this.settings = services.settings();
+        this.protocols = protocols;
+        sockets = new Sockets(services);
+        javalin = Javalin.create(config -> {
+            Routes routes = new Routes(config, settings, sockets);
+            configure(config, new Gate(settings, routes, sockets, services.metrics()));
+            protocols.forEach(protocol -> protocol.install(routes));
+        });
+    }
+
+    private void configure(JavalinConfig config, Gate gate) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        // The gate has applied each path's own limit.
+        config.http.maxRequestSize = Integer.MAX_VALUE - 1L;
+        config.routes.exception(Exception.class, (failure, context) -> Refusals.send(context, failure));
+        config.routes.exception(
+                HttpResponseException.class,
+                (failure, context) ->
+                        Refusals.send(context, failure.getStatus(), Refusals.forStatus(failure.getStatus())));
+        config.jetty.modifyServer(server -> {
+            inProgress.setHandler(gate);
+            server.setHandler(inProgress);
+            server.setErrorHandler(Refusals::sendForStatus);
+            server.addBean(new NetworkConnectionLimit(settings.limit(Limit.CONNECTIONS), server));
+            sockets.install(server);
+        });
+        config.jetty.addConnector((server, http) -> {
+            ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            connector.setHost(settings.host());
+            connector.setPort(settings.port());
+            connector.setAcceptQueueSize(ACCEPT_QUEUE);
+            return connector;
+        });
+    }
+
+    /** Starts to listen, and returns where. */
+    public URI start() {
+        String host = settings.host();
+        String shown = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        try {
+            javalin.start();
+        } catch (JavalinException e) {
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            String why = cause instanceof UnresolvedAddressException ? "there is no such host" : cause.getMessage();
+            throw new BadInputException("cannot listen on " + shown + ":" + settings.port() + ": " + why, e);
+        }
+        return URI.create("http://" + shown + ":" + javalin.port());
+    }
+
+    /** Refuses new requests, lets those in progress finish, and closes the port. */
+    public void stop() {
+        var drained = inProgress.shutdown();
+        protocols.forEach(Protocol::stop);
+        drained.completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        sockets.stop();
+        javalin.stop();
+    }
+}
