@@ -24,8 +24,6 @@ public final class Entity<T extends EntityType> {
     long y;
     boolean alive = true;
     int actedInTurn = -1;
-    /** Which sighting in the fog's journal shows it as it is now; 0 until one is needed. */
-    int look;
 
     Entity(World<T> world, int id, @Nullable Seat owner, T type, long x, long y) {
         this.world = world;
@@ -46,7 +44,6 @@ public final class Entity<T extends EntityType> {
         x = original.x;
         y = original.y;
         actedInTurn = original.actedInTurn;
-        look = original.look;
     }
 
     /** Returns the world that it lives in. */

@@ -14,14 +14,21 @@ import org.jspecify.annotations.Nullable;
  * {@link Sight} catches up from it only when somebody looks.
  */
 final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
-    // A note is a cell, then a look (0 for nothing there); or TURN, then the mover's slot.
-    // The sign bit of its first half says that a move ended with it.
-    private static final int TURN = Integer.MAX_VALUE;
-    private static final int SETTLED = Integer.MIN_VALUE;
+    // A note is one of these kinds, above a cell or, for a turn, the mover's slot.
+    private static final int SHOWS_NEXT_LOOK = 0;
+    private static final int EMPTIED = 1 << 29;
+    private static final int RECEIVES_WHAT_LEFT = 2 << 29;
+    private static final int TURN = 3 << 29;
+    private static final int KIND = 3 << 29;
+    private static final int SUBJECT = (1 << 29) - 1;
+    /** Marks the last note of a move. */
+    private static final int SETTLED = 1 << 31;
+
+    private static final int FIRST_CAPACITY = 256;
 
     private final int width;
     private final int height;
-    private final List<@Nullable Sighting<T>> looks;
+    private final List<Sighting<T>> looks;
     private final @Nullable Sight<T>[] sights;
     private int[] notes;
     private int size;
@@ -30,10 +37,9 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
     Fog(int width, int height) {
         this.width = width;
         this.height = height;
-        looks = new ArrayList<>();
-        looks.add(null);
+        looks = new ArrayList<>(FIRST_CAPACITY / 8);
         sights = new Sight[Seat.MAX];
-        notes = new int[256];
+        notes = new int[FIRST_CAPACITY];
     }
 
     private Fog(Fog<T> original) {
@@ -53,33 +59,41 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
         return new Fog<>(this);
     }
 
-    /** Notes that an entity is, or is no longer, in its top left cell. */
-    void note(Entity<T> entity, boolean present) {
-        if (present && entity.look == 0) {
-            entity.look = looks.size();
-            looks.add(entity.sighting());
-        }
-        append((int) entity.y * width + (int) entity.x, present ? entity.look : 0);
+    /** Notes how an entity looks now, in its top left cell. */
+    void noteLook(Entity<T> entity) {
+        looks.add(entity.sighting());
+        append(SHOWS_NEXT_LOOK | cell(entity.x, entity.y));
+    }
+
+    void noteGone(Entity<T> entity) {
+        append(EMPTIED | cell(entity.x, entity.y));
+    }
+
+    void noteMove(Entity<T> entity, long x, long y) {
+        noteGone(entity);
+        append(RECEIVES_WHAT_LEFT | cell(x, y));
     }
 
     void noteTurn(int slot) {
         settle();
-        append(TURN | SETTLED, slot);
+        append(SETTLED | TURN | slot);
     }
 
     void settle() {
         if (size > 0) {
-            notes[size - 2] |= SETTLED;
+            notes[size - 1] |= SETTLED;
         }
     }
 
-    private void append(int first, int second) {
+    private int cell(long x, long y) {
+        return (int) y * width + (int) x;
+    }
+
+    private void append(int note) {
         if (size == notes.length) {
             notes = Arrays.copyOf(notes, 2 * size);
         }
-        notes[size] = first;
-        notes[size + 1] = second;
-        size += 2;
+        notes[size++] = note;
     }
 
     Sight<T> sight(Seat seat) {
@@ -90,17 +104,22 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
         }
         settle();
         Map<Integer, @Nullable Sighting<T>> move = new HashMap<>();
-        for (; sight.notesRead < size; sight.notesRead += 2) {
-            int cell = notes[sight.notesRead] & ~SETTLED;
-            int value = notes[sight.notesRead + 1];
-            if (cell == TURN) {
-                sight.beginTurn(value == seat.number());
-            } else {
-                move.put(cell, looks.get(value));
-                if (notes[sight.notesRead] < 0) {
-                    sight.witness(move);
-                    move.clear();
+        @Nullable Sighting<T> left = null;
+        while (sight.notesRead < size) {
+            int note = notes[sight.notesRead++];
+            int subject = note & SUBJECT;
+            switch (note & KIND) {
+                case SHOWS_NEXT_LOOK -> move.put(subject, looks.get(sight.looksRead++));
+                case RECEIVES_WHAT_LEFT -> move.put(subject, left);
+                case EMPTIED -> {
+                    left = move.containsKey(subject) ? move.get(subject) : sight.truth(subject);
+                    move.put(subject, null);
                 }
+                default -> sight.beginTurn(subject == seat.number());
+            }
+            if ((note & SETTLED) != 0 && !move.isEmpty()) {
+                sight.witness(move);
+                move.clear();
             }
         }
         return sight;
@@ -109,7 +128,7 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
     @Override
     public List<Sight<T>> jsonForm() {
         return Seat.first(Seat.MAX).stream()
-                .filter(seat -> looks.stream().anyMatch(look -> look != null && look.owner() == seat))
+                .filter(seat -> looks.stream().anyMatch(look -> look.owner() == seat))
                 .map(this::sight)
                 .toList();
     }

@@ -14,6 +14,24 @@ sealed interface Grid {
 
     Grid copy();
 
+    /** Writes an id into a square of cells. */
+    default void fill(long x, long y, int side, int id) {
+        for (int cell = 0; cell < side * side; cell++) {
+            put(x + cell % side, y + cell / side, id);
+        }
+    }
+
+    /** Returns whether no entity but one takes a cell of a square. */
+    default boolean isOpenTo(int id, long x, long y, int side) {
+        for (int cell = 0; cell < side * side; cell++) {
+            int taker = at(x + cell % side, y + cell / side);
+            if (taker != 0 && taker != id) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     static Grid of(long width, long height) {
         boolean small = width <= DENSE_CELLS && height <= DENSE_CELLS && width * height <= DENSE_CELLS;
         return small ? new Dense((int) width, new int[(int) (width * height)]) : new Sparse(new HashMap<>());

@@ -33,6 +33,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
     private boolean onTurn;
     private int moment;
     int notesRead;
+    int looksRead;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The arrays never leave this class.
     Sight(Seat seat, int width, int height) {
@@ -58,6 +59,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         onTurn = original.onTurn;
         moment = original.moment;
         notesRead = original.notesRead;
+        looksRead = original.looksRead;
     }
 
     /** Returns whether the seat sees a cell now. */
@@ -78,6 +80,11 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
     /** Returns a number that is higher for a cell seen later, highest for one in sight, and 0 for one never seen. */
     public int freshness(int x, int y) {
         return sees(x, y) ? Integer.MAX_VALUE : lostAt[y * width + x];
+    }
+
+    @Nullable
+    Sighting<T> truth(int cell) {
+        return truth[cell];
     }
 
     void beginTurn(boolean own) {

@@ -14,7 +14,7 @@ public final class Turn<T extends EntityType> {
     private final World<T> world;
     private int serial;
     private int round;
-    private int moverSlot;
+    private @Nullable Seat mover;
     // Every entity before this place in the order has acted or died.
     private int phase;
     private int position;
@@ -28,7 +28,7 @@ public final class Turn<T extends EntityType> {
         this.world = world;
         serial = original.serial;
         round = original.round;
-        moverSlot = original.moverSlot;
+        mover = original.mover;
         phase = original.phase;
         position = original.position;
         lastPhase = original.lastPhase;
@@ -38,15 +38,15 @@ public final class Turn<T extends EntityType> {
     public void begin(@Nullable Seat mover, int round) {
         serial++;
         this.round = round;
-        moverSlot = World.slot(mover);
+        this.mover = mover;
         phase = 0;
         position = 0;
-        world.turnBegan(moverSlot);
+        world.turnBegan(World.slot(mover));
     }
 
     /** Returns whose turn it is, or null if it is that of the entities that have no owner. */
     public @Nullable Seat mover() {
-        return moverSlot == 0 ? null : Seat.of(moverSlot);
+        return mover;
     }
 
     /** Returns the round that this turn belongs to; 0 before the first turn. */
@@ -56,7 +56,7 @@ public final class Turn<T extends EntityType> {
 
     /** Returns the first entity that has yet to act, or null. */
     public @Nullable Entity<T> nextReady() {
-        Roster roster = world.roster(moverSlot);
+        Roster roster = world.roster(World.slot(mover));
         for (; phase <= lastPhase; phase++, position = 0) {
             for (; position < roster.size(); position++) {
                 Entity<T> entity = readyAt(roster, phase, position);
@@ -75,7 +75,7 @@ public final class Turn<T extends EntityType> {
     }
 
     private @Nullable Entity<T> laterReady(Predicate<Entity<T>> test) {
-        Roster roster = world.roster(moverSlot);
+        Roster roster = world.roster(World.slot(mover));
         for (int p = phase, i = position + 1; p <= lastPhase; p++, i = 0) {
             for (; i < roster.size(); i++) {
                 Entity<T> entity = readyAt(roster, p, i);

@@ -197,8 +197,8 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         if (owner != null) {
             owners = owners.with(owner);
         }
-        turn.admit(entity);
         mark(entity, created);
+        looksChanged(entity);
         addPlace(entity);
         return entity;
     }
@@ -250,6 +250,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         if (places != null) {
             places.move(entity, x, y);
         }
+        if (fog != null && entity.type().footprint() > 0) {
+            fog.noteMove(entity, x, y);
+        }
         mark(entity, 0);
         entity.x = x;
         entity.y = y;
@@ -258,6 +261,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     void remove(Entity<T> entity) {
         if (entity.alive) {
+            if (fog != null && entity.type().footprint() > 0) {
+                fog.noteGone(entity);
+            }
             mark(entity, 0);
             removePlace(entity);
             entity.alive = false;
@@ -294,9 +300,8 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     void looksChanged(Entity<T> entity) {
         turn.admit(entity);
-        entity.look = 0;
         if (fog != null && entity.alive && entity.type().footprint() > 0) {
-            fog.note(entity, true);
+            fog.noteLook(entity);
         }
     }
 
@@ -324,29 +329,27 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     /** Writes an id, or 0, into each of an entity's cells. */
     private void mark(Entity<T> entity, int id) {
         int side = entity.type().footprint();
-        for (int dy = 0; dy < side; dy++) {
-            for (int dx = 0; dx < side; dx++) {
-                grid.put(entity.x + dx, entity.y + dy, id);
-            }
-        }
-        if (fog != null && side > 0) {
-            fog.note(entity, id != 0);
+        if (side == 1) {
+            grid.put(entity.x, entity.y, id);
+        } else {
+            grid.fill(entity.x, entity.y, side, id);
         }
     }
 
     private void requireRoom(Entity<T> entity, long x, long y) {
         int side = entity.type().footprint();
-        boolean fits = entity.alive && contains(x, y) && x + side <= width && y + side <= height;
-        for (int dy = 0; fits && dy < side; dy++) {
-            for (int dx = 0; dx < side; dx++) {
-                int taker = grid.at(x + dx, y + dy);
-                fits &= taker == 0 || taker == entity.id();
-            }
+        if (!entity.alive || !((side == 1 && isFree(x, y)) || fits(entity.id(), x, y, side))) {
+            throw noRoom(entity, x, y);
         }
-        if (!fits) {
-            throw new IllegalArgumentException(
-                    "there is no room for a " + entity.type().id() + " at (" + x + ", " + y + ")");
-        }
+    }
+
+    private boolean fits(int id, long x, long y, int side) {
+        return contains(x, y) && x + side <= width && y + side <= height && grid.isOpenTo(id, x, y, side);
+    }
+
+    private static IllegalArgumentException noRoom(Entity<?> entity, long x, long y) {
+        return new IllegalArgumentException(
+                "there is no room for a " + entity.type().id() + " at (" + x + ", " + y + ")");
     }
 
     private Fog<T> requireFog() {

@@ -16,15 +16,9 @@ public final class Factory implements UnitPlugin {
         return TYPE;
     }
 
-    private record Produce() implements UnitAbility {
-        @Override
-        public String id() {
-            return "produce";
-        }
-
-        @Override
-        public boolean canTarget(Entity<UnitType> factory, Direction direction) {
-            return factory.world().isFree(factory.x() + direction.dx(), factory.y() + direction.dy());
+    private static final class Produce extends UnitAbility {
+        Produce() {
+            super("produce", Target.EMPTY);
         }
 
         @Override

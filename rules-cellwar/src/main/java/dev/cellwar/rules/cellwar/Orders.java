@@ -112,6 +112,11 @@ final class Orders {
     }
 
     private static boolean canAct(Entity<UnitType> unit) {
+        // Staying needs no look at the map, so it is the quickest yes.
+        return can(unit, Direction.STAY) || canActAround(unit);
+    }
+
+    private static boolean canActAround(Entity<UnitType> unit) {
         for (int i = 0; i < Direction.COUNT; i++) {
             if (can(unit, Direction.at(i))) {
                 return true;

@@ -4,10 +4,12 @@ import dev.cellwar.core.world.Entity;
 import java.util.function.Consumer;
 
 /** What a unit does on the vector (0,0). */
-record Stay(String id, Consumer<Entity<UnitType>> result) implements UnitAbility {
-    @Override
-    public boolean canTarget(Entity<UnitType> unit, Direction direction) {
-        return direction == Direction.STAY;
+final class Stay extends UnitAbility {
+    private final Consumer<Entity<UnitType>> result;
+
+    Stay(String id, Consumer<Entity<UnitType>> result) {
+        super(id, Target.ITSELF);
+        this.result = result;
     }
 
     @Override

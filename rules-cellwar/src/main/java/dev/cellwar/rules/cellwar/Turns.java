@@ -12,7 +12,6 @@ import dev.cellwar.rules.cellwar.CellWarEvent.UnitLost;
 import dev.cellwar.rules.cellwar.CellWarMove.Action;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What legal moves and departures do to the world, and whose turn follows. */
 final class Turns {
@@ -22,20 +21,28 @@ final class Turns {
         Seats before = world.owners();
         if (move instanceof Action action) {
             Entity<UnitType> unit = Objects.requireNonNull(world.entity(action.unitId()));
-            Entity<UnitType> target =
-                    context.isWatched() ? world.at(unit.x() + action.dx(), unit.y() + action.dy()) : null;
-            act(unit, Direction.of(action.dx(), action.dy()));
-            reportIfLost(unit, context);
-            reportIfLost(action.dx() == 0 && action.dy() == 0 ? null : target, context);
+            Direction direction = Direction.of(action.dx(), action.dy());
+            if (context.isWatched()) {
+                actAndReport(unit, direction, context);
+            } else {
+                act(unit, direction);
+            }
+            finish(world, before, false, context);
         } else {
             // All are judged before any dies, so that the order cannot matter.
             List<Entity<UnitType>> blocked = world.entities(mover, Turns::isBlocked);
-            for (int i = 0; i < blocked.size(); i++) {
-                blocked.get(i).remove();
-                reportIfLost(blocked.get(i), context);
+            if (!blocked.isEmpty()) {
+                blocked.forEach(Entity::remove);
+                reportLost(blocked, context);
             }
+            finish(world, before, true, context);
         }
-        finish(world, before, !(move instanceof Action), context);
+    }
+
+    private static void actAndReport(Entity<UnitType> unit, Direction direction, Context context) {
+        Entity<UnitType> target = unit.world().at(unit.x() + direction.dx(), unit.y() + direction.dy());
+        act(unit, direction);
+        reportLost(target == null || direction == Direction.STAY ? List.of(unit) : List.of(unit, target), context);
     }
 
     static void leave(World<UnitType> world, Seat seat, Context context) {
@@ -77,13 +84,11 @@ final class Turns {
     private static void finish(World<UnitType> world, Seats before, boolean turnEnded, Context context) {
         world.settle();
         Seats left = world.owners();
-        if (context.isWatched()) {
-            before.list().stream()
-                    .filter(seat -> !left.contains(seat))
-                    .forEach(seat -> context.emit(Seats.ALL, new PlayerOut(seat)));
+        if (!left.equals(before)) {
+            reportOut(before, left, context);
         }
         Seat mover = mover(world);
-        if (left.size() > 1 && (turnEnded || !left.contains(mover))) {
+        if ((turnEnded || !left.contains(mover)) && left.size() > 1) {
             Seat next = left.after(mover);
             int round = world.turn().round() + (next.number() < mover.number() ? 1 : 0);
             world.turn().begin(next, round);
@@ -93,10 +98,20 @@ final class Turns {
         }
     }
 
-    private static void reportIfLost(@Nullable Entity<UnitType> unit, Context context) {
-        if (context.isWatched() && unit != null && !unit.isAlive()) {
-            Seat owner = Objects.requireNonNull(unit.owner());
-            context.emit(Seats.of(owner), new UnitLost(owner, unit.id(), Position.of(unit)));
+    private static void reportOut(Seats before, Seats left, Context context) {
+        if (context.isWatched()) {
+            before.list().stream()
+                    .filter(seat -> !left.contains(seat))
+                    .forEach(seat -> context.emit(Seats.ALL, new PlayerOut(seat)));
+        }
+    }
+
+    private static void reportLost(List<Entity<UnitType>> involved, Context context) {
+        for (Entity<UnitType> unit : involved) {
+            if (context.isWatched() && !unit.isAlive()) {
+                Seat owner = Objects.requireNonNull(unit.owner());
+                context.emit(Seats.of(owner), new UnitLost(owner, unit.id(), Position.of(unit)));
+            }
         }
     }
 }

@@ -5,17 +5,52 @@ import dev.cellwar.core.world.Entity;
 import java.util.function.Consumer;
 
 /**
- * What a unit does along some of the nine vectors. Whether it can must depend only on the unit and
- * its neighbouring cells, which its owner always sees.
+ * What a unit does to some kinds of {@link Target}. Whether it {@linkplain #applies applies} must
+ * depend only on the unit and its neighbouring cells, which its owner always sees.
  */
-public interface UnitAbility extends Ability<Entity<UnitType>, Direction> {
+public abstract class UnitAbility implements Ability<Entity<UnitType>, Direction> {
+    private final String id;
+    private final int targets;
+
+    /** Names an ability, and says what it may be aimed at. */
+    protected UnitAbility(String id, Target... targets) {
+        this.id = id;
+        int bits = 0;
+        for (Target target : targets) {
+            bits |= 1 << target.ordinal();
+        }
+        this.targets = bits;
+    }
+
     /** Moves to a neighbouring cell, or attacks the enemy there. */
-    static UnitAbility advance() {
+    public static UnitAbility advance() {
         return new Advance(null);
     }
 
     /** Stays where it is, and does something to itself. */
-    static UnitAbility stay(String id, Consumer<Entity<UnitType>> result) {
+    public static UnitAbility stay(String id, Consumer<Entity<UnitType>> result) {
         return new Stay(id, result);
+    }
+
+    @Override
+    public final String id() {
+        return id;
+    }
+
+    @Override
+    public boolean applies(Entity<UnitType> unit) {
+        return true;
+    }
+
+    @Override
+    public final boolean canTarget(Entity<UnitType> unit, Direction direction) {
+        return aimsAt(Target.of(unit, direction));
+    }
+
+    @Override
+    public abstract void perform(Entity<UnitType> unit, Direction direction);
+
+    final boolean aimsAt(Target target) {
+        return (targets & 1 << target.ordinal()) != 0;
     }
 }

@@ -161,8 +161,9 @@ public final class UnitType implements EntityType {
 
     @Nullable
     UnitAbility abilityFor(Entity<UnitType> unit, Direction direction) {
+        Target target = Target.of(unit, direction);
         for (UnitAbility ability : abilities) {
-            if (ability.applies(unit) && ability.canTarget(unit, direction)) {
+            if (ability.aimsAt(target) && ability.applies(unit)) {
                 return ability;
             }
         }
