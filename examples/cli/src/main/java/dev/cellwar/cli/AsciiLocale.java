@@ -32,12 +32,10 @@ final class AsciiLocale {
             builder.environment().put("LC_ALL", "C.UTF-8");
             builder.environment().put(RESTARTED, "1");
             Process again = builder.start();
-            try (var unused = new ExitHook(() -> {
+            return OptionalInt.of(ExitHook.during(() -> again.onExit().join().exitValue(), () -> {
                 again.destroy();
                 again.onExit().join();
-            })) {
-                return OptionalInt.of(again.onExit().join().exitValue());
-            }
+            }));
         } catch (IOException notLinux) {
             return OptionalInt.empty();
         }

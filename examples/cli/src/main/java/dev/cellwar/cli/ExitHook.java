@@ -1,27 +1,34 @@
 package dev.cellwar.cli;
 
 import java.util.concurrent.CancellationException;
+import java.util.function.IntSupplier;
 
-/** Something to do if Ctrl-C or another signal ends the program before this is closed. */
-final class ExitHook implements AutoCloseable {
-    private final Thread thread;
+/** Things to do if Ctrl-C or another signal ends the program. */
+final class ExitHook {
+    private ExitHook() {}
 
-    /** Throws {@link CancellationException} if the program is already ending. */
-    ExitHook(Runnable action) {
-        thread = new Thread(action, "cellwar-exit");
+    /** Adds an action for good, or throws {@link CancellationException} if the program is already ending. */
+    static Thread add(Runnable action) {
+        Thread hook = new Thread(action, "cellwar-exit");
         try {
-            Runtime.getRuntime().addShutdownHook(thread);
+            Runtime.getRuntime().addShutdownHook(hook);
+            return hook;
         } catch (IllegalStateException alreadyEnding) {
             throw new CancellationException();
         }
     }
 
-    @Override
-    public void close() {
+    /** Returns the exit code of some work, and runs the action if the program ends before the work does. */
+    static int during(IntSupplier work, Runnable action) {
+        Thread hook = add(action);
         try {
-            Runtime.getRuntime().removeShutdownHook(thread);
-        } catch (IllegalStateException alreadyEnding) {
-            // The action is running, and must be left to finish.
+            return work.getAsInt();
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException alreadyEnding) {
+                // The action is running, and must be left to finish.
+            }
         }
     }
 }

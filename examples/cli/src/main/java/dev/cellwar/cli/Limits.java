@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 
 /** The flags that keep bots from holding a command up for ever, as a mixin. */
 final class Limits {
-    static final int USUAL_MOVES = 100_000;
+    private static final int USUAL_MOVES = 100_000;
     private static final int MOST_MOVES = 1_000_000;
     private static final double SHORTEST_WAIT = 0.001;
     private static final int LONGEST_WAIT = 86_400;

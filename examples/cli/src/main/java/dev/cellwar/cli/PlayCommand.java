@@ -1,15 +1,11 @@
 package dev.cellwar.cli;
 
 import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.ChanceSource;
-import dev.cellwar.core.Event;
-import dev.cellwar.core.Match;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -62,21 +58,18 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Registry<RuleSet<?, ?, ?>> ruleSets = Registry.ruleSets();
         if (resumeFile != null) {
-            Replay<?, ?> saved = id == null
-                    ? Replay.load(resumeFile)
-                    : Replay.load(resumeFile, Registry.ruleSets().get(id));
-            resume(saved);
-        } else if (id != null) {
-            start(Registry.ruleSets().get(id));
-        } else {
-            throw new BadInputException("play needs a rule set; choose from "
-                    + String.join(", ", Registry.ruleSets().ids()));
+            Replay<?, ?> saved = id == null ? Replay.load(resumeFile) : Replay.load(resumeFile, ruleSets.get(id));
+            return resume(saved);
         }
-        return Failures.SUCCESS;
+        if (id == null) {
+            throw new BadInputException("play needs a rule set; choose from " + String.join(", ", ruleSets.ids()));
+        }
+        return start(ruleSets.get(id));
     }
 
-    private <M, V> void start(RuleSet<?, M, V> defaults) {
+    private <M, V> int start(RuleSet<?, M, V> defaults) {
         SetUp<M, V> setUp;
         try {
             setUp = seats.isEmpty()
@@ -84,16 +77,12 @@ final class PlayCommand implements Callable<Integer> {
                     : SetUp.fromFlags(defaults, settings, seats);
         } catch (Keyboard.Quit quit) {
             console.note("No match was played." + (quit.endOfInput ? " Give --seat flags to skip the questions." : ""));
-            return;
+            return Failures.SUCCESS;
         }
-        List<Event> untold = new ArrayList<>();
-        Match<M, V> match = Match.start(setUp.rules(), ChanceSource.seeded(seed.get(console)), untold::add);
-        Instant now = Instant.now();
-        String matchId = defaults.id() + "-" + now.toEpochMilli();
-        play(setUp, match, untold, new Recording<>(match, matchId, setUp.players(), List.of(now), recordFile));
+        return play(setUp, Recording.start(setUp.rules(), setUp.players(), seed.get(console), recordFile));
     }
 
-    private <M, V> void resume(Replay<M, V> replay) {
+    private <M, V> int resume(Replay<M, V> replay) {
         if (!settings.isEmpty()) {
             throw new BadInputException("--set cannot go with --resume, since a saved match keeps its options");
         }
@@ -102,33 +91,26 @@ final class PlayCommand implements Callable<Integer> {
                     resumeFile + ": the match is over (" + replay.outcome().get() + "); the replay command shows it");
         }
         SetUp<M, V> setUp = SetUp.fromReplay(replay, seats);
-        List<Event> untold = new ArrayList<>();
-        Match<M, V> match = replay.resume(ChanceSource.seeded(seed.get(console)));
-        match.listen(untold::add);
-        play(
-                setUp,
-                match,
-                untold,
-                new Recording<>(match, replay.matchId(), setUp.players(), replay.times(), recordFile));
+        return play(setUp, Recording.resume(replay, setUp.players(), seed.get(console), recordFile));
     }
 
-    private <M, V> void play(SetUp<M, V> setUp, Match<M, V> match, List<Event> untold, Recording<M, V> recording) {
+    private <M, V> int play(SetUp<M, V> setUp, Recording<M, V> recording) {
         // A file that cannot be written should fail now, and not after an hour's play.
         recording.checkpoint();
         Runnable keep = () -> recording
-                .finish(!Table.people(setUp.seats()).isEmpty())
-                .ifPresent(file -> console.note(match.isOver() ? "Saved to " + file : howToResume(setUp, file)));
-        try (var unused = new ExitHook(() -> keepOnSignal(keep));
-                Table<M, V> table =
-                        new Table<>(console, match, untold, setUp.seats(), recording, seed.get(console), limits)) {
-            try {
-                console.say(Replays.heading(setUp.rules().id(), setUp.players()));
-                table.play();
-                console.say(Replays.result(match.outcome()));
-            } finally {
-                keep.run();
-            }
-        }
+                .finish(!setUp.people().isEmpty())
+                .ifPresent(file ->
+                        console.note(recording.match().isOver() ? "Saved to " + file : howToResume(setUp, file)));
+        return ExitHook.during(
+                () -> {
+                    try (Table<M, V> table = new Table<>(console, setUp, recording, seed.get(console), limits)) {
+                        table.play();
+                        return Failures.SUCCESS;
+                    } finally {
+                        keep.run();
+                    }
+                },
+                () -> keepOnSignal(keep));
     }
 
     private void keepOnSignal(Runnable keep) {

@@ -27,7 +27,7 @@ final class ProcessTree {
 
     static {
         try {
-            var unused = new ExitHook(ProcessTree::endAll);
+            ExitHook.add(ProcessTree::endAll);
         } catch (CancellationException alreadyEnding) {
             programIsEnding = true;
         }

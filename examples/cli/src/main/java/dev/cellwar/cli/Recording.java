@@ -1,6 +1,9 @@
 package dev.cellwar.cli;
 
+import dev.cellwar.core.ChanceSource;
+import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
+import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
 import java.io.IOException;
@@ -11,10 +14,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Times a match's changes and keeps it in a file. A lock lets Ctrl-C save it between two changes. */
 final class Recording<M, V> {
+    private final List<Event> events = new ArrayList<>();
     private final Match<M, V> match;
     private final String matchId;
     private final List<Player> players;
@@ -24,13 +30,49 @@ final class Recording<M, V> {
     private int savedLength;
     private boolean finished;
 
-    Recording(Match<M, V> match, String matchId, List<Player> players, List<Instant> times, @Nullable Path file) {
-        this.match = match;
+    private Recording(
+            Function<Consumer<Event>, Match<M, V>> open,
+            String matchId,
+            List<Player> players,
+            List<Instant> times,
+            @Nullable Path file) {
+        this.match = open.apply(events::add);
         this.matchId = matchId;
         this.players = players;
         this.times = new ArrayList<>(times);
         this.file = file;
         this.openingLength = match.length();
+    }
+
+    static <M, V> Recording<M, V> start(RuleSet<?, M, V> rules, List<Player> players, long seed, @Nullable Path file) {
+        Instant now = Instant.now();
+        return new Recording<>(
+                listener -> Match.start(rules, ChanceSource.seeded(seed), listener),
+                rules.id() + "-" + now.toEpochMilli(),
+                players,
+                List.of(now),
+                file);
+    }
+
+    static <M, V> Recording<M, V> resume(Replay<M, V> replay, List<Player> players, long seed, @Nullable Path file) {
+        Function<Consumer<Event>, Match<M, V>> open = listener -> {
+            Match<M, V> match = replay.resume(ChanceSource.seeded(seed));
+            match.listen(listener);
+            return match;
+        };
+        return new Recording<>(open, replay.matchId(), players, replay.times(), file);
+    }
+
+    /** Returns the match, which only {@link #change} may change. */
+    Match<M, V> match() {
+        return match;
+    }
+
+    /** Returns the events since the last call. They wait here so that a slow screen never holds the lock. */
+    List<Event> takeEvents() {
+        List<Event> taken = List.copyOf(events);
+        events.clear();
+        return taken;
     }
 
     /** Runs what adds one entry to the match's log. */

@@ -3,6 +3,7 @@ package dev.cellwar.cli;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.replay.Player;
@@ -104,11 +105,17 @@ record SetUp<M, V>(RuleSet<?, M, V> rules, List<Who<M, V>> seats) {
         });
     }
 
+    /** Returns the seats of the people. */
+    Seats people() {
+        return Seats.fromJson(Seat.first(seats.size()).stream()
+                .filter(seat -> seats.get(seat.index()) instanceof Who.Person)
+                .toList());
+    }
+
     /** Returns the players as a replay names them. */
     List<Player> players() {
         return Seat.first(seats.size()).stream()
-                .map(seat -> new Player(
-                        seat, seats.get(seat.index()).name(), !(seats.get(seat.index()) instanceof Who.Person)))
+                .map(seat -> new Player(seat, seats.get(seat.index()).name(), !people().contains(seat)))
                 .toList();
     }
 }

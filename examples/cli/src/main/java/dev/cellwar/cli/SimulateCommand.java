@@ -62,7 +62,7 @@ final class SimulateCommand implements Runnable {
     }
 
     private <M, V> SimulationReport simulate(SetUp<M, V> setUp) {
-        if (!Table.people(setUp.seats()).isEmpty()) {
+        if (!setUp.people().isEmpty()) {
             throw new BadInputException("simulate is for bots; a human takes a seat in the play command");
         }
         List<String> names = setUp.seats().stream().map(Who::name).toList();

@@ -2,14 +2,11 @@ package dev.cellwar.cli;
 
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Departure;
-import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
-import dev.cellwar.core.Seats;
 import dev.cellwar.core.text.Terminal;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,8 +15,7 @@ final class Table<M, V> implements AutoCloseable {
     private final Console console;
     private final Keyboard keyboard;
     private final Match<M, V> match;
-    private final List<Event> untold;
-    private final List<Who<M, V>> seats;
+    private final SetUp<M, V> setUp;
     private final Recording<M, V> recording;
     private final Audience<M, V> audience;
     private final long seed;
@@ -27,43 +23,26 @@ final class Table<M, V> implements AutoCloseable {
     private final Map<Seat, ExecBot<M, V>> programs = new EnumMap<>(Seat.class);
     private int movesWithoutPerson;
 
-    /** The match's listener must add each event to {@code untold}. */
-    Table(
-            Console console,
-            Match<M, V> match,
-            List<Event> untold,
-            List<Who<M, V>> seats,
-            Recording<M, V> recording,
-            long seed,
-            Limits limits) {
+    Table(Console console, SetUp<M, V> setUp, Recording<M, V> recording, long seed, Limits limits) {
         this.console = console;
         this.keyboard = new Keyboard(console);
-        this.match = match;
-        this.untold = untold;
-        this.seats = seats;
+        this.match = recording.match();
+        this.setUp = setUp;
         this.recording = recording;
         this.seed = seed;
         this.limits = limits;
-        this.audience = new Audience<>(console, match, people(seats));
-    }
-
-    static Seats people(List<? extends Who<?, ?>> seats) {
-        return Seats.fromJson(Seat.first(seats.size()).stream()
-                .filter(seat -> seats.get(seat.index()) instanceof Who.Person)
-                .toList());
+        this.audience = new Audience<>(console, match, setUp.people());
     }
 
     /** Plays until the match ends, a person quits or the bots reach the limit of moves. */
     void play() {
-        if (!untold.isEmpty()) {
-            tell();
-        }
+        console.say(Replays.heading(match.rules().id(), setUp.players()));
+        audience.tell(match.log(0).get(0), recording.takeEvents());
         try {
             while (!match.isOver() && movesWithoutPerson < limits.maxMoves()) {
                 movesWithoutPerson++;
-                Runnable next = match.needsStep() ? match::step : turnOf(match.toAct());
-                recording.change(next);
-                tell();
+                recording.change(match.needsStep() ? match::step : turnOf(match.toAct()));
+                audience.tell(match.log(match.length() - 1).get(0), recording.takeEvents());
             }
             if (!match.isOver()) {
                 console.warn(
@@ -73,11 +52,7 @@ final class Table<M, V> implements AutoCloseable {
         } catch (Keyboard.Quit quit) {
             // The match stands as it is, to be saved.
         }
-    }
-
-    private void tell() {
-        audience.tell(match.log(match.length() - 1).get(0), untold);
-        untold.clear();
+        console.say(Replays.result(match.outcome()));
     }
 
     private Runnable turnOf(Seat seat) {
@@ -91,7 +66,7 @@ final class Table<M, V> implements AutoCloseable {
     }
 
     private M moveOf(Seat seat) {
-        Who<M, V> who = seats.get(seat.index());
+        Who<M, V> who = setUp.seats().get(seat.index());
         long seatSeed = Chance.derive(seed, seat.number());
         if (who instanceof Who.BuiltIn<M, V> bot) {
             // A new bot for each move has no randomness to carry over, so a resumed match goes on alike.
