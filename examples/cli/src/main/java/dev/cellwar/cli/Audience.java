@@ -85,6 +85,7 @@ final class Audience<M, V> {
         // A script has no screen to guard, and its lines are all meant as moves.
         if (console.isInteractive()) {
             if (viewer != null) {
+                console.show("\n" + terminal.render(match.observe(viewer).view(), ink));
                 keyboard.ask("Player " + viewer + ", press Enter to hide your screen.");
                 console.show(CLEAR_SCREEN_AND_HISTORY);
             }

@@ -5,6 +5,7 @@ import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.replay.Replay;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +70,7 @@ final class PlayCommand implements Callable<Integer> {
         return start(ruleSets.get(id));
     }
 
-    private <M, V> int start(RuleSet<?, M, V> defaults) {
+    private <M, V> int start(RuleSet<?, M, V> defaults) throws IOException {
         SetUp<M, V> setUp;
         try {
             setUp = seats.isEmpty()
@@ -82,7 +83,7 @@ final class PlayCommand implements Callable<Integer> {
         return play(setUp, Recording.start(setUp.rules(), setUp.players(), seed.get(console), recordFile));
     }
 
-    private <M, V> int resume(Replay<M, V> replay) {
+    private <M, V> int resume(Replay<M, V> replay) throws IOException {
         if (!settings.isEmpty()) {
             throw new BadInputException("--set cannot go with --resume, since a saved match keeps its options");
         }
@@ -94,36 +95,44 @@ final class PlayCommand implements Callable<Integer> {
         return play(setUp, Recording.resume(replay, setUp.players(), seed.get(console), recordFile));
     }
 
-    private <M, V> int play(SetUp<M, V> setUp, Recording<M, V> recording) {
+    private <M, V> int play(SetUp<M, V> setUp, Recording<M, V> recording) throws IOException {
+        if (recordFile != null && Files.isRegularFile(recordFile) && (resumeFile == null || !Files.isSameFile(resumeFile, recordFile))) {
+            Replays.backUpSavedGame(recordFile)
+                    .ifPresent(copy -> console.warn(recordFile + " held an unfinished match, which is now in " + copy));
+        }
         // A file that cannot be written should fail now, and not after an hour's play.
         recording.checkpoint();
-        Runnable keep = () -> recording
-                .finish(!setUp.people().isEmpty())
-                .ifPresent(file ->
-                        console.note(recording.match().isOver() ? "Saved to " + file : howToResume(setUp, file)));
-        return ExitHook.during(
-                () -> {
-                    try (Table<M, V> table = new Table<>(console, setUp, recording, seed.get(console), limits)) {
-                        table.play();
-                        return Failures.SUCCESS;
-                    } finally {
-                        keep.run();
-                    }
-                },
-                () -> keepOnSignal(keep));
+        return ExitHook.during(() -> playAndKeep(setUp, recording), () -> {
+            try {
+                console.note("");
+                keep(setUp, recording);
+            } catch (RuntimeException failure) {
+                Failures.report(failure, console);
+            }
+        });
     }
 
-    private void keepOnSignal(Runnable keep) {
-        try {
-            console.note("");
-            keep.run();
-        } catch (RuntimeException failure) {
-            Failures.report(failure, console);
+    private <M, V> int playAndKeep(SetUp<M, V> setUp, Recording<M, V> recording) {
+        try (Table<M, V> table = new Table<>(console, setUp, recording, seed.get(console), limits)) {
+            table.play();
+            return Failures.SUCCESS;
+        } catch (Console.ClosedPipe closed) {
+            // Saved here, so that nothing is said of it below.
+            recording.finish(false, file -> {});
+            throw closed;
+        } finally {
+            keep(setUp, recording);
         }
     }
 
+    private void keep(SetUp<?, ?> setUp, Recording<?, ?> recording) {
+        recording.finish(
+                !setUp.people().isEmpty(),
+                file -> console.note(recording.match().isOver() ? "Saved to " + file : howToResume(setUp, file)));
+    }
+
     private String howToResume(SetUp<?, ?> setUp, Path file) {
-        List<String> words = new ArrayList<>(List.of("./cellwar"));
+        List<String> words = new ArrayList<>(List.of(System.getProperty("cellwar.launcher", "cellwar")));
         if (main != null) {
             main.plugins.forEach(jar -> words.addAll(List.of("--plugin", jar.toString())));
         }

@@ -89,20 +89,20 @@ final class Recording<M, V> {
     }
 
     /**
-     * Saves the match and returns where, the first time that it is called.
+     * Saves the match and says where. Only the first call counts.
      *
      * @param rescue whether new moves are worth a temporary file if the user named none
      */
-    synchronized Optional<Path> finish(boolean rescue) {
-        if (finished || (file == null && !(rescue && !match.isOver() && match.length() > openingLength))) {
-            return Optional.empty();
-        }
+    synchronized void finish(boolean rescue, Consumer<Path> saved) {
+        boolean wanted = !finished && (file != null || (rescue && !match.isOver() && match.length() > openingLength));
         finished = true;
+        if (!wanted) {
+            return;
+        }
         try {
-            Path target =
-                    file != null ? file : Files.createTempFile(match.rules().id() + "-", ".cwreplay");
+            Path target = file != null ? file : Files.createTempFile(match.rules().id() + "-", ".cwreplay");
             save(target);
-            return Optional.of(target);
+            saved.accept(target);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

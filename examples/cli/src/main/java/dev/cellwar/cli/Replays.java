@@ -6,7 +6,9 @@ import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -24,6 +26,19 @@ final class Replays {
         } catch (FileSystemException e) {
             throw new BadInputException(file + ": cannot be saved: " + Failures.reason(e), e);
         }
+    }
+
+    /** Copies a file that is about to be replaced if it is a person's unfinished match, and returns the copy. */
+    static Optional<Path> backUpSavedGame(Path file) throws IOException {
+        try {
+            Replay<?, ?> saved = Replay.load(file);
+            if (saved.outcome().isPresent() || saved.eventCount() == 0 || saved.players().stream().allMatch(Player::isAi)) {
+                return Optional.empty();
+            }
+        } catch (BadInputException noSavedGame) {
+            return Optional.empty();
+        }
+        return Optional.of(Files.copy(file, Path.of(file + ".bak"), StandardCopyOption.REPLACE_EXISTING));
     }
 
     /** Returns a line such as "durak: player 1 (human), player 2 (basic)". */

@@ -5,6 +5,7 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
 import java.util.EnumMap;
 import java.util.Map;
@@ -81,22 +82,51 @@ final class Table<M, V> implements AutoCloseable {
     }
 
     private M askPerson(Seat seat) {
-        movesWithoutPerson = 0;
-        recording.checkpoint();
-        audience.turnTo(seat, keyboard);
+        Prompt prompt = new TurnPrompt(seat);
         Terminal<M, V> terminal = PlainTerminal.of(match.rules());
         while (true) {
-            M move = terminal.ask(match.observe(seat), keyboard);
+            M move = terminal.ask(match.observe(seat), prompt);
             Optional<Refusal> refusal = match.check(seat, move);
             if (refusal.isEmpty()) {
                 return move;
             }
-            console.say("Refused: " + refusal.get().message());
+            prompt.say("Refused: " + refusal.get().message());
         }
     }
 
     @Override
     public void close() {
         programs.values().forEach(ExecBot::close);
+    }
+
+    /** Draws a person's view before the first word to them, so a move that needs no question draws nothing. */
+    private final class TurnPrompt implements Prompt {
+        private final Seat seat;
+        private boolean drawn;
+
+        TurnPrompt(Seat seat) {
+            this.seat = seat;
+        }
+
+        @Override
+        public void say(String line) {
+            draw();
+            keyboard.say(line);
+        }
+
+        @Override
+        public String ask(String question) {
+            draw();
+            return keyboard.ask(question);
+        }
+
+        private void draw() {
+            if (!drawn) {
+                drawn = true;
+                movesWithoutPerson = 0;
+                recording.checkpoint();
+                audience.turnTo(seat, keyboard);
+            }
+        }
     }
 }

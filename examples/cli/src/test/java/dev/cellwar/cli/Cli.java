@@ -47,6 +47,10 @@ final class Cli {
         return new Cli().command(args);
     }
 
+    static Run line(String line, Object... more) {
+        return new Cli().words(line, more);
+    }
+
     static Cli typing(String... lines) {
         return reading((String.join("\n", lines) + "\n").getBytes(UTF_8));
     }
@@ -65,10 +69,17 @@ final class Cli {
 
     /** Loads an example plug-in: "new-game" or "new-unit". */
     Cli withPlugin(String example) {
-        plugin = List.of(
-                "--plugin",
-                ROOT.resolve("examples/" + example + "/target/classes").toString());
+        return withPlugin(ROOT.resolve("examples/" + example + "/target/classes"));
+    }
+
+    Cli withPlugin(Path classes) {
+        plugin = List.of("--plugin", classes.toString());
         return this;
+    }
+
+    /** Runs the words of a line, followed by arguments that may hold spaces. */
+    Run words(String line, Object... more) {
+        return command(Stream.concat(Arrays.stream(line.split(" ", -1)), Arrays.stream(more)).toArray());
     }
 
     Run command(Object... args) {
