@@ -96,7 +96,9 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private <M, V> int play(SetUp<M, V> setUp, Recording<M, V> recording) throws IOException {
-        if (recordFile != null && Files.isRegularFile(recordFile) && (resumeFile == null || !Files.isSameFile(resumeFile, recordFile))) {
+        if (recordFile != null
+                && Files.isRegularFile(recordFile)
+                && (resumeFile == null || !Files.isSameFile(resumeFile, recordFile))) {
             Replays.backUpSavedGame(recordFile)
                     .ifPresent(copy -> console.warn(recordFile + " held an unfinished match, which is now in " + copy));
         }

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +99,8 @@ final class Recording<M, V> {
             return;
         }
         try {
-            Path target = file != null ? file : Files.createTempFile(match.rules().id() + "-", ".cwreplay");
+            Path target =
+                    file != null ? file : Files.createTempFile(match.rules().id() + "-", ".cwreplay");
             save(target);
             saved.accept(target);
         } catch (IOException e) {

@@ -32,7 +32,9 @@ final class Replays {
     static Optional<Path> backUpSavedGame(Path file) throws IOException {
         try {
             Replay<?, ?> saved = Replay.load(file);
-            if (saved.outcome().isPresent() || saved.eventCount() == 0 || saved.players().stream().allMatch(Player::isAi)) {
+            if (saved.outcome().isPresent()
+                    || saved.eventCount() == 0
+                    || saved.players().stream().allMatch(Player::isAi)) {
                 return Optional.empty();
             }
         } catch (BadInputException noSavedGame) {

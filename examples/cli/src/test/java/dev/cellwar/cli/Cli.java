@@ -79,7 +79,8 @@ final class Cli {
 
     /** Runs the words of a line, followed by arguments that may hold spaces. */
     Run words(String line, Object... more) {
-        return command(Stream.concat(Arrays.stream(line.split(" ", -1)), Arrays.stream(more)).toArray());
+        return command(Stream.concat(Arrays.stream(line.split(" ", -1)), Arrays.stream(more))
+                .toArray());
     }
 
     Run command(Object... args) {

@@ -9,7 +9,6 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.testkit.Mutator;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,19 +22,25 @@ class InputFuzzTest {
     }
 
     static List<String> idsWithSeats() {
-        return Registry.ruleSets().all().stream().filter(rules -> rules.seats() > 0).map(RuleSet::id).toList();
+        return Registry.ruleSets().all().stream()
+                .filter(rules -> rules.seats() > 0)
+                .map(RuleSet::id)
+                .toList();
     }
 
     @ParameterizedTest
     @MethodSource("ids")
     void settings(String id) {
         var rules = Registry.ruleSets().get(id);
-        var samples = Options.describe(rules).stream().map(option -> option.key() + "=" + option.value().toString().replace("\"", "")).toList();
+        var samples = Options.describe(rules).stream()
+                .map(option -> option.key() + "=" + option.value().toString().replace("\"", ""))
+                .toList();
 
         new Mutator(1).fuzzText(samples, ROUNDS, pair -> {
             var settings = new Settings();
             settings.pairs.add(pair);
-            assertThat(Match.start(settings.apply(rules, rules.seats()), 1).length()).isEqualTo(1);
+            assertThat(Match.start(settings.apply(rules, rules.seats()), 1).length())
+                    .isEqualTo(1);
         });
     }
 
@@ -67,7 +72,8 @@ class InputFuzzTest {
             var seat = current.toAct();
             M move = current.observe(seat).sample(random);
             var samples = List.of(Json.tagged(move).toString());
-            assertThat(ExecBot.legalMove(samples.get(0), rules.moveType(), current, seat)).isEqualTo(move);
+            assertThat(ExecBot.legalMove(samples.get(0), rules.moveType(), current, seat))
+                    .isEqualTo(move);
             mutator.fuzzText(samples, 10, line -> {
                 M accepted = ExecBot.legalMove(line, rules.moveType(), current, seat);
                 current.fork((index, bound) -> random.below(bound)).play(seat, accepted);

@@ -28,7 +28,8 @@ final class Jvm {
         builder.environment()
                 .put(
                         "CELLWAR",
-                        System.getProperty("java.home") + "/bin/java -Xmx128m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC @"
+                        System.getProperty("java.home")
+                                + "/bin/java -Xmx128m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC @"
                                 + options.getFileName() + " " + Main.class.getName());
         return builder;
     }
@@ -58,7 +59,9 @@ final class Jvm {
     /** A process that nobody has reaped still has a handle, but no command. */
     static void awaitDeath(Path pidFile) throws Exception {
         long pid = Long.parseLong(Files.readString(pidFile).strip());
-        await(() -> ProcessHandle.of(pid).flatMap(process -> process.info().command()).isEmpty());
+        await(() -> ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isEmpty());
     }
 
     static boolean isInstalled(String program) {

@@ -79,6 +79,7 @@ class LauncherTest {
 
     @Test
     void javaOptsMayPickTheCollector() throws Exception {
-        assertThat(run("JAVA_OPTS='-XX:+UseG1GC -Xmx128m' cw").succeeds()).startsWith("C.UTF-8|-XX:+UseG1GC|-Xmx128m|-D");
+        assertThat(run("JAVA_OPTS='-XX:+UseG1GC -Xmx128m' cw").succeeds())
+                .startsWith("C.UTF-8|-XX:+UseG1GC|-Xmx128m|-D");
     }
 }

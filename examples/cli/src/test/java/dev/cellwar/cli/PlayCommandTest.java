@@ -33,7 +33,8 @@ class PlayCommandTest {
     void aReplayEndsAsItsMatchDid(String id) throws IOException {
         var began = Instant.now().minusSeconds(1);
 
-        String played = Cli.line("play " + id + " --seat basic --seat random --seed 1 --record", file).succeeds();
+        String played = Cli.line("play " + id + " --seat basic --seat random --seed 1 --record", file)
+                .succeeds();
 
         var replay = Replay.load(file);
         String result = "Result: " + replay.outcome().orElseThrow() + "\n";
@@ -46,7 +47,9 @@ class PlayCommandTest {
     void aChosenSeedIsShownAndRepeatsTheMatch() {
         var first = Cli.line("play durak --seat random --seat random");
 
-        var again = Cli.line("play durak --seat random --seat random --seed", first.err().strip().replace("seed: ", ""));
+        var again = Cli.line(
+                "play durak --seat random --seat random --seed",
+                first.err().strip().replace("seed: ", ""));
 
         assertThat(again).isEqualTo(new Cli.Run(0, first.out(), ""));
     }
@@ -59,7 +62,8 @@ class PlayCommandTest {
 
         assertThat(screen).contains("Type a number", "unknown player 'basik'; choose from human, basic", "mcts takes");
         assertThat(Replay.load(file).players()).extracting(Player::name).containsExactly("human", "random", "basic");
-        assertThat(Cli.run("replay", "--json", file).json().at("/options/width").asInt()).isEqualTo(12);
+        assertThat(Cli.run("replay", "--json", file).json().at("/options/width").asInt())
+                .isEqualTo(12);
     }
 
     @Test
@@ -71,14 +75,21 @@ class PlayCommandTest {
 
         assertThat(screen)
                 .containsSubsequence(
-                        "\"turn_points\":0", "2. hold", "from 1 to 2", "Player 1: hold", "Player 2: hold", "Player 1: hold");
+                        "\"turn_points\":0",
+                        "2. hold",
+                        "from 1 to 2",
+                        "Player 1: hold",
+                        "Player 2: hold",
+                        "Player 1: hold");
     }
 
     @Test
     void aResumedMatchGoesOnAsIfItHadNotStopped() throws IOException {
         var whole = folder.resolve("whole.cwreplay");
-        Cli.line("play cubes --seat random --seat basic --seed 7 --record", whole).succeeds();
-        Cli.line("play cubes --seat random --seat basic --seed 7 --max-moves 15 --record", file).succeeds();
+        Cli.line("play cubes --seat random --seat basic --seed 7 --record", whole)
+                .succeeds();
+        Cli.line("play cubes --seat random --seat basic --seed 7 --max-moves 15 --record", file)
+                .succeeds();
         var firstPart = Replay.load(file);
 
         Cli.line("play --seed 7 --resume", file, "--record", file).succeeds();
@@ -96,8 +107,10 @@ class PlayCommandTest {
 
         assertThat(screen).containsSubsequence("player 1 (human), player 2 (basic)", "Round 6", "1I*", "Round 7");
         assertThat(Replay.load(SAVED).eventCount()).isEqualTo(21);
-        assertThat(Replay.load(file).log().subList(0, 22)).isEqualTo(Replay.load(SAVED).log());
-        assertThat(Cli.line("play --seat basic --seat random --seed 1 --resume", SAVED).succeeds())
+        assertThat(Replay.load(file).log().subList(0, 22))
+                .isEqualTo(Replay.load(SAVED).log());
+        assertThat(Cli.line("play --seat basic --seat random --seed 1 --resume", SAVED)
+                        .succeeds())
                 .containsPattern("Result: player \\d wins");
     }
 
@@ -127,7 +140,8 @@ class PlayCommandTest {
     @Test
     void aCommandInAFileIsNeverRun() {
         var trace = folder.resolve("ran");
-        Cli.line("play cellwar --seat human --record", file, "--seat", "exec:touch " + trace).succeeds();
+        Cli.line("play cellwar --seat human --record", file, "--seat", "exec:touch " + trace)
+                .succeeds();
 
         Cli.typing("", "0,0").words("play --resume", file).isRefused("player 2", "never run", "--seat");
 
@@ -151,7 +165,9 @@ class PlayCommandTest {
                 .succeeds();
 
         int cleared = screen.indexOf(CLEAR);
-        assertThat(screen.substring(0, cleared)).contains("1F1", "hide your screen").doesNotContain("2I");
+        assertThat(screen.substring(0, cleared))
+                .contains("1F1", "hide your screen")
+                .doesNotContain("2I");
         assertThat(screen.substring(cleared))
                 .containsSubsequence("Player 2, press Enter", "2I")
                 .doesNotContain("1F1", "1I");
@@ -162,7 +178,8 @@ class PlayCommandTest {
         Cli cli = TestGames.installedIn(folder);
 
         assertThat(cli.words("play clock").succeeds()).endsWith("Result: finished: struck three\n");
-        assertThat(cli.words("play endless --seat random --seat random --max-moves 9").succeeds())
+        assertThat(cli.words("play endless --seat random --seat random --max-moves 9")
+                        .succeeds())
                 .contains("{\"moves\":9}", "Result: unfinished");
     }
 
@@ -174,7 +191,8 @@ class PlayCommandTest {
 
         assertThat(run.code()).isEqualTo(1);
         assertThat(run.err()).contains("error: rule set faulty", "third move").doesNotContain("\tat ");
-        assertThat(cli.words("replay --json", file).json().get("events").asInt()).isEqualTo(2);
+        assertThat(cli.words("replay --json", file).json().get("events").asInt())
+                .isEqualTo(2);
     }
 
     @Test
@@ -183,11 +201,13 @@ class PlayCommandTest {
 
         Cli.line("play durak --seat basic --record", file).isRefused("durak is for 2 players, not 1");
         Cli.line("play durak --seat basic --seat exec: --record", file).isRefused("needs a command");
-        Cli.line("play cellwar --seat basic --seat basic --set widht=5 --record", file).isRefused("widht", "width");
+        Cli.line("play cellwar --seat basic --seat basic --set widht=5 --record", file)
+                .isRefused("widht", "width");
         Cli.line("play cellwar --seat basic --seat basic --set width").isRefused("KEY=VALUE");
         Cli.line("play cellwar --seat basic --seat basic --set player_count=3").isRefused("3 players, not 2");
         Cli.line("play cellwar --seat basic --seat basic --max-moves 0").isRefused("--max-moves must be from 1");
-        Cli.line("play cellwar --seat basic --seat basic --record", file.resolve("x")).isRefused("cannot be saved");
+        Cli.line("play cellwar --seat basic --seat basic --record", file.resolve("x"))
+                .isRefused("cannot be saved");
         Cli.line("play cellwar --seat basic --seat basic --record", folder).isRefused("is a folder");
         Cli.line("play durak --resume", SAVED).isRefused("a replay of 'cellwar'");
         Cli.line("play --seat human --resume", SAVED).isRefused("has 2 players");

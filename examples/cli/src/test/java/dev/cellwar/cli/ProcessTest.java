@@ -41,7 +41,9 @@ class ProcessTest {
         process.toHandle().destroy();
 
         var run = Jvm.finish(folder, process);
-        assertThat(run.err()).contains("--resume saved", "--seat human --seat 'exec:").doesNotContain("error");
+        assertThat(run.err())
+                .contains("--resume saved", "--seat human --seat 'exec:")
+                .doesNotContain("error");
         assertThat(run.out()).doesNotContain("forfeit");
         assertThat(Replay.load(folder.resolve("saved")).eventCount()).isEqualTo(2);
         Jvm.awaitDeath(folder.resolve("pid"));
@@ -49,7 +51,9 @@ class ProcessTest {
 
     @Test
     void aClosedPipeEndsTheProgramQuietly() throws Exception {
-        var run = Jvm.run(folder, "{ $CELLWAR play durak --seat random --seat random --seed 1 --record saved; echo $? >&2; } | true");
+        var run = Jvm.run(
+                folder,
+                "{ $CELLWAR play durak --seat random --seat random --seed 1 --record saved; echo $? >&2; } | true");
 
         assertThat(run.err()).isEqualTo("0\n");
     }

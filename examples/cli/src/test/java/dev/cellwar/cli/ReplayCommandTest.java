@@ -22,7 +22,8 @@ class ReplayCommandTest {
     void recordAMatch() {
         file = folder.resolve("match.cwreplay");
         json = folder.resolve("match.json");
-        Cli.line("play cellwar --seat basic --seat random --seed 1 --set width=5 --set height=5 --record", file).succeeds();
+        Cli.line("play cellwar --seat basic --seat random --seed 1 --set width=5 --set height=5 --record", file)
+                .succeeds();
         Cli.run("replay", file, "--convert", json).succeeds();
     }
 
@@ -53,7 +54,9 @@ class ReplayCommandTest {
         assertThat(Cli.typing("", "", "q").command("replay", file, "--step").succeeds())
                 .contains("\n2. ")
                 .doesNotContain("\n3. ", "Result");
-        assertThat(Cli.run("replay", file, "--step").succeeds()).containsOnlyOnce("q quits").contains("Result");
+        assertThat(Cli.run("replay", file, "--step").succeeds())
+                .containsOnlyOnce("q quits")
+                .contains("Result");
     }
 
     @Test
@@ -64,8 +67,10 @@ class ReplayCommandTest {
 
         Cli.run("replay", bad).isRefused("bad: no such file");
         Cli.run("replay", folder).isRefused("is a folder");
-        Cli.run("replay", Files.write(bad, Arrays.copyOf(Files.readAllBytes(file), 300))).isRefused("cut short");
-        Cli.run("replay", Files.writeString(bad, text.replaceFirst("\"dx\": ?-?\\d", "\"dx\":2"))).isRefused("event 1");
+        Cli.run("replay", Files.write(bad, Arrays.copyOf(Files.readAllBytes(file), 300)))
+                .isRefused("cut short");
+        Cli.run("replay", Files.writeString(bad, text.replaceFirst("\"dx\": ?-?\\d", "\"dx\":2")))
+                .isRefused("event 1");
         Files.writeString(bad, text.replaceFirst("\"winner\": ?\\d", "\"winner\":0"));
         Cli.run("replay", bad, "--convert", copy).isRefused("winner");
 

@@ -45,7 +45,8 @@ class RuleSetCommandsTest {
         assertThat(Cli.line("check cubes --games 1").succeeds())
                 .contains("players: 1, 2, 3, 4, 5, 6, 7, 8\n", "Legal holds\n", "Discreet holds\n")
                 .hasLineCount(8);
-        assertThat(Cli.line("check cubes --games 1 --set player_count=3").succeeds()).contains("players: 3\n");
+        assertThat(Cli.line("check cubes --games 1 --set player_count=3").succeeds())
+                .contains("players: 3\n");
     }
 
     @Test

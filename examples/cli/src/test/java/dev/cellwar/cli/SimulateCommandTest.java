@@ -31,13 +31,15 @@ class SimulateCommandTest {
     }
 
     private static JsonNode withoutTimes(String flags) {
-        var report = Cli.line("simulate cubes --seat random --seat basic --seat random --games 401 --json " + flags).json();
+        var report = Cli.line("simulate cubes --seat random --seat basic --seat random --games 401 --json " + flags)
+                .json();
         return ((ObjectNode) report).without(List.of("seconds", "games_per_second", "moves_per_second"));
     }
 
     @Test
     void everyPlayerSitsFirstInTurn() {
-        var report = cli.words("simulate first --seat random --seat mcts:1 --games 11 --json").json();
+        var report = cli.words("simulate first --seat random --seat mcts:1 --games 11 --json")
+                .json();
 
         assertThat(report.get("players").findValuesAsText("wins")).containsExactly("6", "5");
         assertThat(report.get("moves").asInt()).isEqualTo(11);
@@ -45,7 +47,8 @@ class SimulateCommandTest {
 
     @Test
     void aDrawScoresHalf() {
-        assertThat(cli.words("simulate drawn --seat random --seat random --games 100").succeeds())
+        assertThat(cli.words("simulate drawn --seat random --seat random --games 100")
+                        .succeeds())
                 .contains("100 games, 100 draws, 0 unfinished", "0.0% (0.0 to 3.7)", "50.0% (40.4 to 59.6)");
     }
 
@@ -85,6 +88,7 @@ class SimulateCommandTest {
         Cli.line("simulate durak --games 1").isRefused("one --seat for each");
         Cli.line("simulate durak --seat basic --seat basic").isRefused("--games");
         Cli.line("simulate durak --seat basic --seat basic --games 0").isRefused("--games must be from 1");
-        Cli.line("simulate durak --seat basic --seat basic --games 1 --threads 0").isRefused("--threads");
+        Cli.line("simulate durak --seat basic --seat basic --games 1 --threads 0")
+                .isRefused("--threads");
     }
 }

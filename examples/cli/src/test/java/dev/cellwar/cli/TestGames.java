@@ -5,7 +5,6 @@ import dev.cellwar.core.OpenRuleSet;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
-import dev.cellwar.core.Secrets;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.Stepping;
 import java.io.IOException;
