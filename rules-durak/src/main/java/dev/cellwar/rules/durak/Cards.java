@@ -15,6 +15,7 @@ final class Cards extends AbstractList<Card> {
 
     private static final long CLUBS = 0x111111111L;
     private static final long SIXES = 0xF;
+    private static final int BRANCHLESS_STEPS = 5;
 
     private final long set;
 
@@ -67,8 +68,12 @@ final class Cards extends AbstractList<Card> {
 
     /** Returns the index of the card that has n others of the set below it. */
     static int nth(long set, int n) {
+        // In random play n is small and unpredictable, so the first steps take no branch.
         long rest = set;
-        for (int i = 0; i < n; i++) {
+        for (int i = 0; i < BRANCHLESS_STEPS; i++) {
+            rest &= rest - ((i - n) >>> 31);
+        }
+        for (int i = n; i > BRANCHLESS_STEPS; i--) {
             rest = withoutLowest(rest);
         }
         return lowest(rest);

@@ -30,6 +30,12 @@ final class Choices {
         return MOVES[Cards.nth(choices, n)];
     }
 
+    /** Returns the lowest plain card of a set of choices, or else its lowest trump, or else its other move. */
+    static int cheapest(long choices, long trumps) {
+        long plain = choices & Cards.ALL & ~trumps;
+        return Cards.lowest(plain != 0 ? plain : choices);
+    }
+
     static List<DurakMove> list(long choices) {
         return Moves.lazy(Cards.count(choices), n -> nth(choices, n));
     }

@@ -20,6 +20,7 @@ import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +95,13 @@ public final class Durak
 
     @Override
     public DurakMove sample(DurakState state, Seat seat, Chance random) {
-        return Choices.nth(state.choices(), random.below(Cards.count(state.choices())));
+        // The same move as picking from the list, but a take or an end of turn is known sooner.
+        long cards = state.playable();
+        int n = random.below(Cards.count(state.choices()));
+        if (n < Cards.count(cards)) {
+            return Choices.nth(cards, n);
+        }
+        return state.phase() == Phase.DEFENDING ? DurakMove.TAKE : DurakMove.ENDTURN;
     }
 
     @Override
@@ -141,7 +148,14 @@ public final class Durak
 
     @Override
     public List<BotType<DurakMove, DurakView>> bots() {
-        return List.of(BotType.of("basic", "Plays its lowest card and saves its trumps", seed -> new BasicBot()));
+        return List.of(
+                BotType.of("basic", "Plays its lowest card and saves its trumps", seed -> new BasicBot()),
+                BotType.tunable(
+                        "strong",
+                        "Counts cards and solves the endgame; strong:N plays out N guesses a move ("
+                                + StrongBot.USUAL_GUESSES + ")",
+                        StrongBot.USUAL_GUESSES,
+                        (seed, guesses) -> new StrongBot(seed, guesses, options.throwInAfterTake())));
     }
 
     @Override
@@ -167,5 +181,12 @@ public final class Durak
     @Override
     public DurakMove ask(Observation<DurakMove, DurakView> observation, Prompt prompt) {
         return TypedMoves.ask(observation, prompt);
+    }
+
+    /** Asks for the number of deals, unless the match is a series already. */
+    @Override
+    public Map<String, String> askOptions(Prompt prompt) {
+        String deals = options.series() ? "" : prompt.ask("How many deals? [1]");
+        return deals.isEmpty() || deals.equals("1") ? Map.of() : Map.of("series", "true", "deals", deals);
     }
 }

@@ -31,8 +31,7 @@ record DurakState(Bout bout, Phase phase, long table, long attacks, long covers,
                 : opening(bout.next(table, phase != Phase.ATTACKING), moves + 1);
     }
 
-    /** Returns the state after the player on turn has put a card. */
-    DurakState put(int card) {
+    private DurakState put(int card) {
         long onTable = table | 1L << card;
         if (phase == Phase.ATTACKING) {
             long answers = bout.defenderHand()
@@ -63,11 +62,6 @@ record DurakState(Bout bout, Phase phase, long table, long attacks, long covers,
     DurakState ended(Score score, Outcome outcome) {
         return new DurakState(
                 bout.with(bout.deal().ended(score, outcome)), Phase.OVER, table, attacks, covers, 0, moves);
-    }
-
-    /** Returns the same table, put again card by card in a bout with other hands. */
-    DurakState replayedIn(Bout other) {
-        return replay(other, phase, attacks, covers, moves);
     }
 
     /** Rebuilds a state from its table, so that the legal moves come from the rules above. */

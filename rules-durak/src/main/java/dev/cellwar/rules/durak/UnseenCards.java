@@ -16,7 +16,7 @@ final class UnseenCards implements Secrets<DurakState> {
         long hidden = state.hand(viewer.other()) & ~bout.exposed();
         Deck deck = Deck.shuffled((hidden | bout.deck()) & ~faceUp, faceUp, random);
         long swapped = (bout.hand(viewer.other()) & ~hidden) | deck.drawn(deck.size(), bout.deckSize());
-        return state.replayedIn(new Bout(
+        Bout other = new Bout(
                 bout.deal().with(deck),
                 bout.deckSize(),
                 bout.attacker(),
@@ -24,6 +24,7 @@ final class UnseenCards implements Secrets<DurakState> {
                 viewer == bout.defender() ? bout.defenderHand() : swapped,
                 bout.exposed(),
                 bout.limit(),
-                bout.finished()));
+                bout.finished());
+        return DurakState.replay(other, state.phase(), state.attacks(), state.covers(), state.moves());
     }
 }
