@@ -1,0 +1,106 @@
+package dev.cellwar.rules.durak;
+
+import static dev.cellwar.rules.durak.Deals.A;
+import static dev.cellwar.rules.durak.Deals.play;
+import static dev.cellwar.rules.durak.Deals.playAtRandom;
+import static dev.cellwar.rules.durak.Deals.start;
+import static dev.cellwar.rules.durak.Deals.view;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Context;
+import dev.cellwar.core.Match;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.testkit.Law;
+import dev.cellwar.testkit.LawViolation;
+import dev.cellwar.testkit.Laws;
+import dev.cellwar.testkit.Variant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+class SecretsTest {
+    private static void assertIndiscreet(RuleSet<?, ?, ?> leaky, String where) {
+        assertThatThrownBy(() -> Laws.of(leaky).check(Law.DISCREET))
+                .isInstanceOf(LawViolation.class)
+                .hasMessageContaining(where);
+    }
+
+    @Test
+    void discreetCatchesAViewThatShowsTheOtherHand() {
+        assertIndiscreet(
+                new Variant<>(new Durak()) {
+                    @Override
+                    public DurakView view(DurakState state, Seat seat) {
+                        Bout bout = state.bout();
+                        Bout allExposed = new Bout(
+                                bout.deal(),
+                                bout.deckSize(),
+                                bout.attacker(),
+                                bout.attackerHand(),
+                                bout.defenderHand(),
+                                Cards.ALL,
+                                bout.limit(),
+                                bout.finished());
+                        return super.view(
+                                DurakState.replay(
+                                        allExposed, state.phase(), state.attacks(), state.covers(), state.moves()),
+                                seat);
+                    }
+                },
+                "its view at /opponent_known");
+    }
+
+    @Test
+    void discreetCatchesAnEventThatTellsBothWhatOneHolds() {
+        assertIndiscreet(
+                new Variant<>(new Durak()) {
+                    @Override
+                    public DurakState apply(DurakState state, Seat seat, DurakMove move, Context context) {
+                        DurakState next = super.apply(state, seat, move, context);
+                        if (move.equals(DurakMove.ENDTURN)) {
+                            context.emit(Seats.ALL, new DurakEvent.Received(seat, Cards.list(next.hand(seat))));
+                        }
+                        return next;
+                    }
+                },
+                "the events that it hears");
+    }
+
+    @Test
+    void aGuessedMatchLooksTheSameAndKeepsTheKnownCards() {
+        Chance random = Chance.seeded(1);
+        for (int seed = 0; seed < 30; seed++) {
+            DurakOptions options = DurakOptions.DEFAULT.withThrowInAfterTake(seed % 2 == 0);
+            var match = Match.start(new Durak(seed % 3 == 0 ? options.withSeries(2) : options), seed);
+            playAtRandom(match, seed, seat -> {
+                var guess = match.observe(seat).imagine(random);
+                assertThat(view(guess, seat)).isEqualTo(view(match, seat));
+                assertThat(guess.observe(seat).moves())
+                        .isEqualTo(match.observe(seat).moves());
+                assertThat(view(guess, seat.other()).hand())
+                        .containsAll(view(match, seat).opponentKnown());
+            });
+        }
+    }
+
+    @Test
+    void everyUnseenCardIsAsLikelyToBeGuessedInTheOtherHand() {
+        var match = play(start("6C 7C 8C 9C 10C 11C 12C", "6D 7D", "8D 9D 10D 11D 6H"), "6C take");
+        Chance random = Chance.seeded(2);
+        Map<Card, Integer> held = new TreeMap<>();
+        for (int i = 0; i < 3000; i++) {
+            DurakView.Revealed guess =
+                    match.observe(A).imagine(random).reveal().revealed().orElseThrow();
+            guess.opponentHand().forEach(card -> held.merge(card, 1, Integer::sum));
+            assertThat(guess.deck()).hasSize(5).endsWith(Card.parse("6H"));
+        }
+
+        assertThat(List.copyOf(held.keySet())).isEqualTo(view(match, A).unseen());
+        assertThat(held.values()).hasSize(6).allMatch(count -> count > 900 && count < 1100);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.cellwar.rules.durak;
+
+import static dev.cellwar.rules.durak.Deals.A;
+import static dev.cellwar.rules.durak.Deals.D;
+import static dev.cellwar.rules.durak.Deals.play;
+import static dev.cellwar.rules.durak.Deals.playAtRandom;
+import static dev.cellwar.rules.durak.Deals.start;
+import static dev.cellwar.rules.durak.Deals.view;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cellwar.core.Match;
+import dev.cellwar.core.json.Options;
+import dev.cellwar.core.text.Ink;
+import dev.cellwar.core.text.Prompt;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TerminalTest {
+    private final Durak rules = new Durak();
+    private final List<String> shown = new ArrayList<>();
+
+    private DurakMove ask(Match<DurakMove, DurakView> match, String... typed) {
+        return rules.ask(match.observe(match.toAct()), typing(typed));
+    }
+
+    private Prompt typing(String... typed) {
+        Iterator<String> answers = List.of(typed).iterator();
+        return new Prompt() {
+            @Override
+            public void say(String line) {
+                shown.add(line);
+            }
+
+            @Override
+            public String ask(String question) {
+                shown.add(question);
+                return answers.next();
+            }
+        };
+    }
+
+    @Test
+    void askingForSeveralDealsSetsUpASeries() {
+        assertThat(rules.askOptions(typing(""))).isEmpty();
+        assertThat(((Durak) Options.withTyped(rules, rules.askOptions(typing("3")))).options())
+                .isEqualTo(DurakOptions.DEFAULT.withSeries(3));
+    }
+
+    @Test
+    void theTableIsDrawnWithATenOfTrumpsInFull() {
+        var match = play(start("7C 8D 9C", "6S 8C 9D 14H", "7D 10S"), "7C 8C 8D");
+
+        assertThat(rules.render(view(match, D), Ink.PLAIN))
+                .startsWith("Trump 10S (spades)   Deck 2   Discarded 27\nDiscards 6C 6D 6H 7H")
+                .endsWith("""
+
+                        Player 1 attacks: 1 card
+                          +---+
+                          |###|
+                          +---+
+
+                          Attack    7C   8D   (2 of at most 4)
+                          Defence   8C   --
+
+                        Player 2 defends: 3 cards
+                          +---+ +---+ +---+
+                          | 9D| |14H| | 6S|
+                          +---+ +---+ +---+
+                            ^           ^
+                        """);
+    }
+
+    @Test
+    void everyDrawingFitsEightyColumnsAndColourChangesNoText() {
+        var match = Match.start(new Durak(DurakOptions.DEFAULT.withSeries(3)), 1);
+
+        playAtRandom(match, 1, seat -> {
+            for (DurakView view : List.of(view(match, seat), match.reveal())) {
+                String plain = rules.render(view, Ink.PLAIN);
+                assertThat(plain.lines()).allMatch(line -> line.length() <= 80);
+                assertThat(rules.render(view, Ink.ANSI).replaceAll("\033\\[\\d+m", ""))
+                        .isEqualTo(plain);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            9H       | put 9H
+            put 9h   | put 9H
+            10 s     | put 10S
+            Q♦       | put 12D
+            PUT as   | put 14S
+            Take     | take
+            t        | take
+            endturn  | endturn
+            end turn | endturn
+            end_turn | endturn
+            done     | endturn
+            """)
+    void movesAreTypedInManyWays(String typed, String move) {
+        assertThat(rules.describe(TypedMoves.parse(typed))).isEqualTo(move);
+    }
+
+    @Test
+    void aTypoIsExplainedAndAskedAgain() {
+        var match = play(start("7C 9D", "8C 6D"), "7C");
+
+        assertThat(ask(match, "1S", "", "8c")).isEqualTo(DurakMove.put("8C"));
+        assertThat(shown)
+                .hasSize(5)
+                .startsWith(
+                        "Beat 7C (8C) or take", "'1S' is not a move; type a card such as 9H or QS, take or endturn");
+    }
+
+    @Test
+    void enterMakesTheOnlyMoveWhenNoCardCanBePut() {
+        assertThat(ask(play(start("7C 9D", "6C"), "7C"), "")).isEqualTo(DurakMove.TAKE);
+        assertThat(ask(play(start("7C 9D", "8C 6D"), "7C 8C"), "")).isEqualTo(DurakMove.ENDTURN);
+    }
+
+    @Test
+    void aDealIsNarrated() {
+        var match = start(DurakOptions.DEFAULT.withSeries(2), "7C", "8C 9D", "6H");
+        match.listen(A, fact -> shown.add(rules.narrate(fact)));
+
+        play(match, "7C 8C endturn 9D take endturn");
+
+        assertThat(shown)
+                .filteredOn(line -> !line.isEmpty())
+                .startsWith(
+                        "Player 1 attacks with 7C.",
+                        "Player 2 beats 7C with 8C.",
+                        "The attack is beaten off, and 2 cards are discarded.",
+                        "Player 1 draws 1 card.",
+                        "Player 2 attacks with 9D.",
+                        "Player 1 takes.",
+                        "Player 1 picks up 9D.",
+                        "Player 2 wins deal 1. Score 0:1.")
+                .last()
+                .asString()
+                .startsWith("Deal 2: the trump card is ");
+    }
+}
