@@ -13,6 +13,7 @@ final class Guessing implements RuleSet<Guessing.State, Guessing.Guess, Guessing
     static final int NUMBERS = 20;
 
     /** The array lets a test change a state in place, which honest rules never do. */
+    @SuppressWarnings("ArrayRecordComponent")
     record State(int secret, int[] guesses, boolean found) {
         Seat mover() {
             return Seat.of(1 + guesses[0] % 2);
