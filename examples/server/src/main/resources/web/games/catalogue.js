@@ -1,5 +1,8 @@
 import { request } from "../net/api.js";
 import { t } from "../shell/messages.js";
+import { cellwar } from "./cellwar/index.js";
+import { cubes } from "./cubes/index.js";
+import { durak } from "./durak/index.js";
 import { pluginGame } from "./plugin/index.js";
 
 /** @import { Game } from "./game.js" */
@@ -8,7 +11,7 @@ import { pluginGame } from "./plugin/index.js";
  * The games that have a board of their own, in the order of the home page.
  * @type {Game[]}
  */
-export const GAMES = [];
+export const GAMES = [cellwar, durak, cubes];
 
 /** Returns the server's other rule sets, which are played as text. */
 export async function pluginGames() {

@@ -74,10 +74,10 @@ class MatchScreen {
   }
 
   follow() {
-    const pacer = new Pacer((/** @type {Update} */ update) => this.#show(update), this.screen.signal);
+    const pacer = new Pacer(this.screen.signal);
     this.connection.follow(
       {
-        update: (update) => pacer.add(update),
+        update: (update) => pacer.add(...(this.table.scenes?.(update) ?? []), () => this.#show(update)),
         link: (online) => (this.#offline.hidden = online),
         refused: (error) => this.screen.show(this.game.title(), failure(error)),
       },

@@ -1,5 +1,6 @@
 /** How the match screen and a game's live board talk to each other. */
 
+/** @import { Scene } from "./pacer.js" */
 /** @import { GameEvent, State, Tagged, Update } from "../net/protocol.js" */
 
 /**
@@ -18,6 +19,7 @@
  * @property {boolean} [wantsText] whether states should come with their text rendering
  * @property {(state: State, events: GameEvent[]) => void} show
  * @property {(event: GameEvent) => string} [narrate] a line for the journal, or an empty one
+ * @property {(update: Update) => Scene[]} [scenes] what to act out before the update's state is shown
  * @property {(update: Update) => number} [dwell] milliseconds for which to show an update before the next
  * @property {(state: State) => string} [aside] a few words beside the headline, such as the round
  * @property {(state: State, seat: number) => string} [detail] a few words beside a player's name

@@ -16,7 +16,6 @@ import { patched } from "./patch.js";
  * @property {GameEvent[]} events
  * @property {V} view with nothing hidden
  * @property {string | null} text only for a game without a board of its own
- * @property {number[]} blocked in CellWar, the Factories that have no empty neighbour
  */
 
 /** @typedef {(query: string) => Promise<any>} PageSource fetches a page of frames */

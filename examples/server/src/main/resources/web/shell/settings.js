@@ -1,3 +1,4 @@
+import { paceSetting } from "../match/pacer.js";
 import { choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -7,7 +8,7 @@ import { nameField } from "./player.js";
 import { applyTheme, CUSTOM_COLOURS, customColours, themeSetting } from "./theme.js";
 
 /**
- * Opens the dialog for the player's name, the language and the theme. Each change takes effect at once.
+ * Opens the dialog for the player's name, the language, the theme and the pace. Each change takes effect at once.
  * @param {() => void} onLanguage redraws the page
  * @returns {HTMLDialogElement}
  */
@@ -53,6 +54,16 @@ export function openSettings(onLanguage) {
       chooseTheme,
     ),
     colours,
+    choice(
+      t("pace"),
+      [
+        [1, t("calm")],
+        [0.4, t("brisk")],
+        [0, t("instant")],
+      ],
+      paceSetting.get(),
+      paceSetting.set,
+    ),
   );
   return dialog;
 }

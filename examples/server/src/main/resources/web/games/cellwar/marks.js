@@ -1,0 +1,37 @@
+import { svg } from "../../ui/dom.js";
+import { frame, onCell, pointer, skull, sword } from "./glyphs.js";
+import { towards } from "./view.js";
+
+/** @import { Orders } from "./orders.js" */
+/** @import { Preview, View } from "./view.js" */
+
+/**
+ * Draws an order in the making: the selected unit, where it may act, the chosen vector and what that would do.
+ * @param {Orders} orders
+ * @param {View} view
+ * @param {Preview | undefined} preview
+ */
+export function orderMarks({ unit, vector }, view, preview) {
+  if (!unit) return [];
+  const { position } = unit;
+  const options = unit.valid_actions.map((each) =>
+    onCell(towards(position, each), { class: "option" }, svg("rect", { x: 2, y: 2, width: 20, height: 20, rx: 2.5 })),
+  );
+  const selection = onCell(position, { class: "selected" }, frame("bright"));
+  if (!vector) return [...options, selection];
+
+  const units = [...view.my_units, ...view.other_units];
+  const fates = (/** @type {"destroyed" | "broken" | "blocked"} */ fate, /** @type {() => SVGElement} */ picture) =>
+    units
+      .filter(({ id }) => preview?.[fate].includes(id))
+      .map((each) => onCell(each.position, { class: `fate ${fate}` }, picture()));
+  return [
+    ...options,
+    selection,
+    onCell(towards(position, vector), { class: "target", "data-previewed": preview !== undefined }, frame("aimed")),
+    ...fates("destroyed", skull),
+    ...fates("blocked", skull),
+    ...fates("broken", sword),
+    onCell(position, {}, pointer(vector)),
+  ];
+}

@@ -1,0 +1,94 @@
+import { translator } from "../../shell/language.js";
+import { kindOf } from "./view.js";
+
+export const t = translator(
+  {
+    tagline: "Dig in, build factories and hunt your rivals through the fog.",
+    ruleGoal: "Destroy every enemy unit. On your turn each of your units acts once; then end the turn.",
+    ruleInfantry:
+      "Infantry steps to any neighbouring cell, destroying enemy Infantry or a Factory there. If it stays put, it digs in.",
+    ruleFortification:
+      "A Fortification kills its attacker, then is Infantry again. Staying raises its counter; after 3 it becomes a Factory.",
+    ruleFactory: "A Factory makes new Infantry on an empty neighbouring cell. It acts after your other units.",
+    ruleBlocked: "A Factory with no empty neighbour dies when you end the turn.",
+    ruleFog: "Units see 1 cell around, Fortifications 2. Grey cells show what you last saw there.",
+    rulePointer:
+      "Click a unit. Right-click a cell to aim, and again to confirm; on the unit itself, that means stay. On a touch screen, tap.",
+    ruleKeys:
+      "Tab picks a unit, arrows aim, Space stays, Enter confirms or ends the turn. Esc cancels, then leaves the map.",
+    width: "Width",
+    height: "Height",
+    players: "Players",
+    endTurn: "End turn",
+    nextUnit: "Next unit",
+    round: "Round {round}",
+    units: "{n} {n|unit|units}",
+    out: "out",
+    pickUnit: "Pick a unit: {n} can act",
+    clickToAim: "{unit}: right-click a cell, or use the arrows",
+    tapToAim: "{unit}: tap a cell",
+    clickToConfirm: "Right-click {x},{y} again, or press Enter",
+    tapToConfirm: "Tap it again to confirm",
+    allActed: "Every unit has acted. End the turn",
+    Infantry: "Infantry",
+    Fortification: "Fortification",
+    Factory: "Factory",
+    unitLost: "{name} lost a unit at {x},{y}",
+    playerOut: "{name} is out",
+    acted: "Unit {id} acts {way}",
+    stood: "Unit {id} stays",
+    endedTurn: "End of the turn",
+  },
+  {
+    tagline: "Окапывайтесь, стройте заводы и ищите соперников в тумане.",
+    ruleGoal: "Уничтожьте все отряды врага. За ход каждый ваш отряд действует один раз, затем ход завершают.",
+    ruleInfantry:
+      "Пехота шагает на любую соседнюю клетку и уничтожает там пехоту или завод врага. Стоя на месте, она окапывается.",
+    ruleFortification:
+      "Укрепление убивает напавшего и снова становится пехотой. Пока оно стоит, счётчик растёт; после 3 получается завод.",
+    ruleFactory: "Завод выпускает пехоту на пустую соседнюю клетку. Он действует после остальных отрядов.",
+    ruleBlocked: "Завод без пустых клеток вокруг гибнет в конце вашего хода.",
+    ruleFog: "Отряды видят на 1 клетку, укрепления на 2. Серые клетки показывают то, что вы там видели.",
+    rulePointer:
+      "Щёлкните по отряду. Правый щелчок выбирает клетку, повторный подтверждает; по самому отряду он значит «стоять». На телефоне касайтесь.",
+    ruleKeys:
+      "Tab выбирает отряд, стрелки целятся, пробел значит «стоять», Enter подтверждает или завершает ход. Esc отменяет, затем уводит с карты.",
+    width: "Ширина",
+    height: "Высота",
+    players: "Игроков",
+    endTurn: "Завершить ход",
+    nextUnit: "Другой отряд",
+    round: "Раунд {round}",
+    units: "{n} {n|отряд|отряда|отрядов}",
+    out: "вне игры",
+    pickUnit: "Выберите отряд: осталось {n}",
+    clickToAim: "{unit}: правый щелчок по клетке или стрелки",
+    tapToAim: "{unit}: коснитесь клетки",
+    clickToConfirm: "Ещё раз правый щелчок по {x},{y} или Enter",
+    tapToConfirm: "Коснитесь ещё раз",
+    allActed: "Все отряды сходили. Завершите ход",
+    Infantry: "Пехота",
+    Fortification: "Укрепление",
+    Factory: "Завод",
+    unitLost: "{name} теряет отряд на {x},{y}",
+    playerOut: "{name} выбывает",
+    acted: "Отряд {id} действует {way}",
+    stood: "Отряд {id} стоит на месте",
+    endedTurn: "Конец хода",
+  },
+);
+
+/** @param {import("./view.js").Unit} unit */
+export function unitName(unit) {
+  const { name } = kindOf(unit);
+  return name === "Infantry" || name === "Fortification" || name === "Factory" ? t(name) : name;
+}
+
+/**
+ * @param {import("../../net/protocol.js").Tagged} fact
+ * @param {(seat: number) => string} nameOf
+ */
+export function narrate(fact, nameOf) {
+  if (fact.type === "unit_lost") return t("unitLost", { name: nameOf(fact.owner), ...fact.position });
+  return fact.type === "player_out" ? t("playerOut", { name: nameOf(fact.player) }) : "";
+}

@@ -1,0 +1,176 @@
+import { button } from "../../ui/controls.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { reportError } from "../../ui/notices.js";
+import { Board } from "./board.js";
+import { followKeys, followPointer } from "./input.js";
+import { orderMarks } from "./marks.js";
+import { narrate, t, unitName } from "./messages.js";
+import { Orders } from "./orders.js";
+import { sameVector, towards } from "./view.js";
+
+/** @import { Table, TableHost } from "../../match/table.js" */
+/** @import { GameEvent, State, Tagged, Update } from "../../net/protocol.js" */
+/** @import { OwnUnit, Preview, Vector, View } from "./view.js" */
+
+const ENEMY_MOVE_MS = 140;
+
+/**
+ * A live match of CellWar.
+ * @implements {Table}
+ */
+export class CellWarTable {
+  announcesTurn = true;
+  /** @type {State<View> | null} */
+  #state = null;
+  /** The previews of the present state by unit; an empty list stands for one that is on its way. */
+  #previews = /** @type {Map<number, Preview[]>} */ (new Map());
+  /** The units whose orders are on their way, so that a fast player can go on to the next. */
+  #ordered = /** @type {Set<number>} */ (new Set());
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+
+  /** @param {TableHost} host */
+  constructor(host) {
+    this.host = host;
+    this.board = new Board(host.match.options);
+    this.element = this.board.map.element;
+    this.orders = new Orders(
+      () => this.#drawOrders(),
+      (unit, vector) => this.#order(unit, vector),
+    );
+    this.next = button(t("nextUnit"), () => this.#selectNext());
+    this.end = button(t("endTurn"), () => this.#endTurn(), { look: "primary" });
+    this.controls = h("div", { class: "row even" }, this.next, this.end);
+    followPointer(this.board.map, this.orders);
+    followKeys(this.board.map, this.orders, () => this.#endTurn(), host.signal);
+  }
+
+  /** @param {State<View>} state */
+  show(state) {
+    const turnBegins = !this.#state || (!isMyTurn(this.#state) && isMyTurn(state));
+    this.#state = state;
+    this.#previews = new Map();
+    this.controls.hidden = state.match.status === "over";
+    this.#offerUnits(state);
+    const first = this.orders.available[0] ?? state.view.my_units[0];
+    if (turnBegins && first) this.board.map.reveal(first.position);
+  }
+
+  /** @param {GameEvent} event */
+  narrate({ fact }) {
+    return narrate(fact, this.host.nameOf);
+  }
+
+  /** @param {Update} update */
+  dwell({ state }) {
+    return isMyTurn(state) ? 0 : ENEMY_MOVE_MS;
+  }
+
+  /** @param {State<View>} state */
+  aside({ view }) {
+    return t("round", { round: view.round });
+  }
+
+  /**
+   * @param {State<View>} state
+   * @param {number} seat
+   */
+  detail({ view }, seat) {
+    if (!view.players_left.includes(seat)) return t("out");
+    return seat === view.player_id ? t("units", { n: view.my_units.length }) : "";
+  }
+
+  /** @param {State<View>} state */
+  #offerUnits(state) {
+    const available = state.view.my_units.filter(
+      (unit) => unit.valid_actions.length > 0 && !this.#ordered.has(unit.id),
+    );
+    const ids = new Set(available.map((unit) => unit.id));
+    this.board.show(state.view, (unit) => isMyTurn(state) && unit.owner === state.player_id && !ids.has(unit.id));
+    this.orders.offer(available);
+    this.#enable(this.next, available.length > 0);
+    this.#enable(this.end, endOfTurn(state) !== undefined);
+  }
+
+  /**
+   * @param {HTMLElement} control
+   * @param {boolean} enabled
+   */
+  #enable(control, enabled) {
+    if (!enabled && document.activeElement === control) this.board.map.window.focus({ preventScroll: true });
+    set(control, { disabled: !enabled });
+  }
+
+  #drawOrders() {
+    if (!this.#state) return;
+    const { unit, vector } = this.orders;
+    if (unit && vector && !this.#previews.has(unit.id)) this.#fetchPreviews(unit.id);
+    const preview = unit ? this.#previews.get(unit.id)?.find((each) => sameVector(each, vector)) : undefined;
+    fill(this.board.marks, orderMarks(this.orders, this.#state.view, preview));
+    this.board.map.note.textContent = this.#advice(this.#state);
+  }
+
+  /** @param {number} unitId */
+  async #fetchPreviews(unitId) {
+    const previews = this.#previews.set(unitId, []);
+    try {
+      previews.set(unitId, await this.host.ask(`/previews?unit_id=${unitId}`));
+      this.#drawOrders();
+    } catch (error) {
+      reportError(error);
+    }
+  }
+
+  /** @param {State<View>} state */
+  #advice(state) {
+    const { unit, vector, available } = this.orders;
+    const byTouch = matchMedia("(pointer: coarse)").matches;
+    if (unit && vector) return t(byTouch ? "tapToConfirm" : "clickToConfirm", towards(unit.position, vector));
+    if (unit) return t(byTouch ? "tapToAim" : "clickToAim", { unit: unitName(unit) });
+    if (available.length > 0) return t("pickUnit", { n: available.length });
+    return endOfTurn(state) ? t("allActed") : "";
+  }
+
+  #selectNext() {
+    this.orders.cycle(1);
+    this.board.map.window.focus({ preventScroll: true });
+    if (this.orders.unit) this.board.map.reveal(this.orders.unit.position);
+  }
+
+  /**
+   * @param {OwnUnit} unit
+   * @param {Vector} vector
+   */
+  async #order({ id }, { dx, dy }) {
+    this.#ordered.add(id);
+    if (this.#state) this.#offerUnits(this.#state);
+    await this.#inOrder(() => this.host.play({ type: "action", unit_id: id, dx, dy }));
+    this.#ordered.delete(id);
+    if (this.#state) this.#offerUnits(this.#state);
+  }
+
+  #endTurn() {
+    return this.#inOrder(() => {
+      const move = this.#state && endOfTurn(this.#state);
+      return move && this.host.play(move);
+    });
+  }
+
+  /** @param {() => unknown} send */
+  #inOrder(send) {
+    return (this.#sending = this.#sending.then(send));
+  }
+}
+
+/** @param {State} state */
+function isMyTurn({ acting, player_id: me }) {
+  return acting.includes(me);
+}
+
+/**
+ * @param {State} state
+ * @returns {Tagged | undefined}
+ */
+function endOfTurn({ moves }) {
+  return moves.find((move) => move.type === "end_turn");
+}

@@ -1,0 +1,183 @@
+import { button } from "../../ui/controls.js";
+import { classes, fill, h, keepingFocus } from "../../ui/dom.js";
+import { Board } from "./board.js";
+import { diePicture, placesOf } from "./dice.js";
+import { narrate, t } from "./messages.js";
+
+/** @import { Scene } from "../../match/pacer.js" */
+/** @import { Table, TableHost } from "../../match/table.js" */
+/** @import { GameEvent, State, Tagged, Update } from "../../net/protocol.js" */
+/** @import { Hold, View } from "./board.js" */
+
+const SHOWN_MS = { roll: 800, hold: 800, end: 1400 };
+
+/**
+ * A live match of Dice Thousand.
+ * @implements {Table}
+ */
+export class CubesTable {
+  /** @type {State<View> | null} */
+  #state = null;
+  /** The roll on the cloth, which during a scene is not the state's. */
+  #roll = /** @type {number[]} */ ([]);
+  /** The places of the dice that the player has picked. */
+  #held = /** @type {Set<number>} */ (new Set());
+  /** @type {Tagged | null} */
+  #hint = null;
+
+  /** @param {TableHost} host */
+  constructor(host) {
+    this.host = host;
+    this.board = new Board(host.nameOf);
+    this.element = this.board.element;
+  }
+
+  /** @param {State<View>} state */
+  show(state) {
+    const sameChoice =
+      state.moves_made === this.#state?.moves_made && state.moves.length > 0 && this.#state.moves.length > 0;
+    if (!sameChoice) [this.#held, this.#hint] = [new Set(), null];
+    this.#state = state;
+    this.#roll = state.view.dice;
+    keepingFocus(this.board.cloth, () => {
+      this.board.show(state.view);
+      if (state.moves.length > 0) this.#offer(state.view, !sameChoice);
+      else fill(this.board.actions);
+    });
+  }
+
+  /**
+   * One move can bring a hold, a bust and the next player's roll. The state shows only the last of them.
+   * @param {Update} update
+   * @returns {Scene[]}
+   */
+  scenes({ state, events }) {
+    const facts = events.map(({ fact }) => fact);
+    return facts.slice(0, facts.at(-1)?.type === "rolled" ? -1 : undefined).map((fact) => () => {
+      let milliseconds = 0;
+      keepingFocus(this.board.cloth, () => (milliseconds = this.#actOut(fact, fact.seat === state.player_id)));
+      return milliseconds;
+    });
+  }
+
+  /** @param {Update} update */
+  dwell({ state }) {
+    return state.moves.length > 0 ? 0 : SHOWN_MS.roll;
+  }
+
+  /** @param {GameEvent} event */
+  narrate({ fact }) {
+    return fact.type === "rolled" ? "" : narrate(fact, this.host.nameOf);
+  }
+
+  /** @param {State<View>} state */
+  aside({ view }) {
+    return t("round", { round: view.round });
+  }
+
+  /**
+   * @param {Tagged} fact
+   * @param {boolean} mine
+   */
+  #actOut(fact, mine) {
+    const { board } = this;
+    fill(board.actions);
+    board.say(fact.type === "rolled" ? "" : narrate(fact, this.host.nameOf));
+    if (fact.type === "rolled") {
+      this.#roll = fact.dice;
+      board.showDice(this.#roll);
+      return SHOWN_MS.roll;
+    }
+    if (fact.type === "held") {
+      board.showDice(this.#roll, { held: placesOf(this.#roll, fact.hold) });
+      return mine ? 0 : SHOWN_MS.hold;
+    }
+    if (fact.type === "busted") board.showDice(this.#roll, { held: new Set(), lost: true });
+    return SHOWN_MS.end;
+  }
+
+  /**
+   * Lets the player pick dice, and then roll or bank.
+   * @param {View} view
+   * @param {boolean} [justRolled]
+   */
+  #offer(view, justRolled = false) {
+    const picked = view.dice.filter((_, place) => this.#held.has(place));
+    const hold = view.holds.find((each) => each.hold.join() === picked.join());
+    const dice = view.dice.map((face, place) => {
+      const attributes = {
+        type: "button",
+        class: classes("die", justRolled && "rolled", this.#held.has(place) && "held"),
+        disabled: !view.holds.some((each) => each.hold.includes(face)),
+        "aria-pressed": this.#held.has(place),
+        "data-key": `die-${place}`,
+      };
+      return h("button", { ...attributes, onclick: () => this.#toggle(view, place) }, diePicture(face));
+    });
+    fill(this.board.dice, dice);
+    fill(this.board.actions, this.#buttons(view, hold));
+    this.board.showTurn(view.mover, hold?.turn_points ?? view.turn_points, hold?.rolls_left ?? view.rolls_left - 1);
+    this.board.say(this.#advice(view, hold, picked));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Hold | undefined} hold
+   */
+  #buttons(view, hold) {
+    const move = (/** @type {"roll" | "bank"} */ type, /** @type {string} */ label, /** @type {boolean} */ allowed) =>
+      button(label, () => this.host.play({ type, hold: hold?.hold }), {
+        look: !this.#hint || this.#hint.type === type ? "primary" : undefined,
+        disabled: !allowed,
+        "data-key": type,
+      });
+    const lastRoll = hold?.rolls_left === 0;
+    const rollLabel = hold ? t(lastRoll ? "endTurn" : "rollDice", { n: hold.next_dice }) : t("roll");
+    return [
+      // With no roll left, rolling on only ends the turn, which banking does no worse.
+      move(
+        "roll",
+        lastRoll && hold.may_bank ? t("roll") : rollLabel,
+        hold !== undefined && !(lastRoll && hold.may_bank),
+      ),
+      move("bank", hold?.may_bank ? t("bankPoints", { n: hold.turn_points }) : t("bank"), hold?.may_bank ?? false),
+      button(t("hint"), () => this.#askForHint(view), { icon: "bulb", "data-key": "hint" }),
+    ];
+  }
+
+  /**
+   * @param {View} view
+   * @param {Hold | undefined} hold
+   * @param {number[]} picked
+   */
+  #advice(view, hold, picked) {
+    if (this.#hint)
+      return t(this.#hint.type === "bank" ? "hintBank" : hold?.rolls_left === 0 ? "hintEnd" : "hintRoll", {
+        dice: picked.join(" "),
+      });
+    if (!hold) return t(picked.length > 0 ? "notAHold" : "pickDice");
+    if (!hold.may_bank) return t("barrelHold", { n: hold.points });
+    return t(view.strike ? "strikeHold" : "plainHold", { n: hold.points });
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} place
+   */
+  #toggle(view, place) {
+    if (!this.#held.delete(place)) this.#held.add(place);
+    this.#hint = null;
+    keepingFocus(this.board.cloth, () => this.#offer(view));
+  }
+
+  /** @param {View} view */
+  async #askForHint(view) {
+    const { move } = await this.host.ask("/hint");
+    if (view !== this.#state?.view) return;
+    const { rolls_left: rollsLeft, may_bank: mayBank } =
+      view.holds.find((each) => each.hold.join() === move.hold.join()) ?? {};
+    this.#hint = rollsLeft === 0 && mayBank ? { ...move, type: "bank" } : move;
+    this.#held = placesOf(view.dice, move.hold);
+    keepingFocus(this.board.cloth, () => this.#offer(view));
+  }
+}
