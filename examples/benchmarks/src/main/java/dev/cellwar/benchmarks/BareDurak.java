@@ -38,7 +38,9 @@ final class BareDurak extends BareGame {
         long matching = 0;
         boolean taken = false;
         int moves = 1;
-        for (long attack = pick(attacking, 0); attack != 0; attack = pick(--attacksLeft > 0 ? attacking & matching : 0, 1)) {
+        for (long attack = pick(attacking, 0);
+                attack != 0;
+                attack = pick(--attacksLeft > 0 ? attacking & matching : 0, 1)) {
             int card = Long.numberOfTrailingZeros(attack);
             attacking &= ~attack;
             onTable |= attack;

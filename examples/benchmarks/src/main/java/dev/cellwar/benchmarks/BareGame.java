@@ -4,6 +4,17 @@ package dev.cellwar.benchmarks;
 abstract class BareGame {
     private long counter = 42;
 
+    /** Returns the loop that a game is compared with; Pig's is the dice game's. */
+    static BareGame named(String game) {
+        return switch (game) {
+            case "cellwar" -> new BareCellWar();
+            case "durak" -> new BareDurak();
+            case "seabattle" -> new BareSeaBattle();
+            case "cubes", "pig" -> new BareCubes();
+            default -> throw new IllegalArgumentException("there is no bare loop for " + game);
+        };
+    }
+
     /** Plays one game, and returns its number of moves. */
     abstract int play();
 
