@@ -1,0 +1,106 @@
+package dev.cellwar.rules.tactics;
+
+import dev.cellwar.core.text.Ink;
+import dev.cellwar.core.text.Ink.Colour;
+import dev.cellwar.core.world.Area;
+import dev.cellwar.rules.tactics.BattleView.UnitEffect;
+import dev.cellwar.rules.tactics.BattleView.UnitView;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** A battle in a terminal: the map, if it fits, a line for each unit, and sentences about events. */
+final class BattleText {
+    private static final int LONGEST_SIDE = 38;
+    private static final int MOST_LISTED = 30;
+    private static final int BAR_LENGTH = 10;
+    private static final List<Colour> COLOURS =
+            List.of(Colour.WHITE, Colour.BLUE, Colour.GREEN, Colour.MAGENTA, Colour.YELLOW, Colour.CYAN, Colour.BROWN);
+
+    private BattleText() {}
+
+    static String render(BattleView view, Ink ink) {
+        int alive = view.units().size();
+        StringBuilder text = new StringBuilder("Round " + view.round() + ": " + alive
+                + (alive == 1 ? " unit" : " units") + " on a " + view.width() + "x" + view.height() + " map\n");
+        if (view.width() <= LONGEST_SIDE && view.height() <= LONGEST_SIDE) {
+            for (String[] row : map(view, ink)) {
+                text.append("  ").append(String.join(" ", row)).append('\n');
+            }
+        }
+        view.units().stream().limit(MOST_LISTED).forEach(unit -> text.append(line(unit, ink)));
+        if (alive > MOST_LISTED) {
+            text.append("  and ").append(alive - MOST_LISTED).append(" more\n");
+        }
+        return text.toString();
+    }
+
+    /** Tells what the drawing does not show. */
+    static String narrate(BattleEvent event) {
+        if (event instanceof BattleEvent.UnitAttacked attack) {
+            return "Unit " + attack.attackerUnitId() + " hits unit " + attack.targetUnitId() + " for " + attack.damage()
+                    + ", leaving " + attack.targetHp() + " hp.";
+        } else if (event instanceof BattleEvent.UnitHealed heal) {
+            return "Unit " + heal.healerUnitId() + " heals unit " + heal.targetUnitId() + " by " + heal.amount()
+                    + ", to " + heal.targetHp() + " hp.";
+        } else if (event instanceof BattleEvent.UnitAbilityUsed used) {
+            return "Unit " + used.abilityUnitId() + " uses "
+                    + used.abilityName().replace('_', ' ') + ".";
+        } else if (event instanceof BattleEvent.UnitDied died) {
+            return "Unit " + died.unitId() + " dies.";
+        } else if (event instanceof BattleEvent.MarchEnded ended) {
+            return "Unit " + ended.unitId() + " reaches (" + ended.x() + ", " + ended.y() + ").";
+        }
+        return "";
+    }
+
+    private static String[][] map(BattleView view, Ink ink) {
+        String[][] cells = new String[(int) view.height()][(int) view.width()];
+        Arrays.stream(cells).forEach(row -> Arrays.fill(row, ink.paint(Colour.GREY, ".")));
+        view.cellEffects().forEach(effect -> fill(cells, effect.area(), ink.paint(Colour.RED, "*")));
+        // Where a cell is shared, the unit on the ground is drawn last.
+        view.units().stream()
+                .sorted(Comparator.comparing(unit -> !unit.flying()))
+                .forEach(unit -> fill(cells, new Area(unit.x(), unit.y(), unit.size(), unit.size()), mark(unit, ink)));
+        return cells;
+    }
+
+    private static void fill(String[][] cells, Area area, String mark) {
+        for (int y = (int) area.y(); y < area.y() + area.height(); y++) {
+            Arrays.fill(cells[y], (int) area.x(), (int) (area.x() + area.width()), mark);
+        }
+    }
+
+    private static String mark(UnitView unit, Ink ink) {
+        String initial = unit.type().substring(0, 1);
+        return ink.paint(
+                COLOURS.get((int) (unit.id() % COLOURS.size())),
+                unit.flying() ? initial : initial.toUpperCase(Locale.ROOT));
+    }
+
+    private static String line(UnitView unit, Ink ink) {
+        int filled = (int) ((unit.hp() * BAR_LENGTH + unit.startingHp() - 1) / unit.startingHp());
+        String bar =
+                ink.paint(Colour.GREEN, "#".repeat(filled)) + ink.paint(Colour.GREY, "-".repeat(BAR_LENGTH - filled));
+        String effects = unit.effects().stream()
+                .map(UnitEffect::type)
+                .distinct()
+                .map(type -> ", " + ink.paint(Colour.RED, type))
+                .collect(Collectors.joining());
+        return String.format(
+                Locale.ROOT,
+                "  %s %-13s %s %7s  at (%d, %d)%s%s\n",
+                mark(unit, ink),
+                unit.type() + " " + unit.id(),
+                bar,
+                unit.hp() + "/" + unit.startingHp(),
+                unit.x(),
+                unit.y(),
+                unit.goal()
+                        .map(goal -> ", bound for (" + goal.x() + ", " + goal.y() + ")")
+                        .orElse(""),
+                effects);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.cellwar.rules.tactics;
+
+import dev.cellwar.core.world.Attribute;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** An ability that does nothing but put an effect on its target. It goes by the effect's name. */
+record Spell(LastingEffect effect, Attribute power, Predicate<Unit> suits) implements UnitAbility {
+    @Override
+    public String id() {
+        return effect.id();
+    }
+
+    @Override
+    public boolean canTarget(Unit actor, Unit target) {
+        return suits.test(target) && !target.isUnder(effect);
+    }
+
+    @Override
+    public void perform(Unit actor, Unit target) {
+        actor.cause(effect, target, actor.get(power));
+    }
+
+    @Override
+    public List<LastingEffect> effects() {
+        return List.of(effect);
+    }
+}
