@@ -90,6 +90,9 @@ final class Failures {
         CommandLine command = failure.getCommandLine();
         String word =
                 failure.getUnmatched().isEmpty() ? "" : failure.getUnmatched().get(0);
+        if (command.getParent() != null && word.matches("--plugin(=.*)?")) {
+            return "--plugin goes before the command";
+        }
         if (word.startsWith("-")) {
             return "unknown option " + quote(word) + "; choose from "
                     + String.join(

@@ -14,18 +14,24 @@ final class Lines {
 
     private Lines() {}
 
-    /** Returns the next line without its byte order mark and outer spaces, or null at the end. */
+    /** Returns the next line without its byte order mark and outer spaces, or null at the end. The stream must be buffered. */
     static @Nullable String read(InputStream in) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         int next = in.read();
         if (next < 0) {
             return null;
         }
-        for (; next >= 0 && next != '\n'; next = in.read()) {
+        for (; next >= 0 && next != '\n' && next != '\r'; next = in.read()) {
             if (line.size() == MAX_BYTES) {
                 throw new BadInputException("a line is longer than " + (MAX_BYTES >> 10) + " KiB");
             }
             line.write(next);
+        }
+        if (next == '\r') {
+            in.mark(1);
+            if (in.read() != '\n') {
+                in.reset();
+            }
         }
         return line.toString(UTF_8).replace("\uFEFF", "").replace('\u00A0', ' ').strip();
     }

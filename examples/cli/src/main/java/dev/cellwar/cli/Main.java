@@ -1,7 +1,9 @@
 package dev.cellwar.cli;
 
+import dev.cellwar.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The entry point, and the list of commands. */
 @Command(name = "cellwar", description = "Plays, records, simulates and checks games.")
@@ -64,7 +67,11 @@ public final class Main {
         commands(console).forEach(line::addSubcommand);
         String release = Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
         line.getCommandSpec().version("cellwar " + release);
-        line.setOut(console.out())
+        line.registerConverter(Long.class, text -> wholeNumber(text, Long.SIZE))
+                .registerConverter(long.class, text -> wholeNumber(text, Long.SIZE))
+                .registerConverter(Integer.class, text -> (int) wholeNumber(text, Integer.SIZE))
+                .registerConverter(int.class, text -> (int) wholeNumber(text, Integer.SIZE))
+                .setOut(console.out())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
@@ -82,5 +89,17 @@ public final class Main {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Picocli's own message speaks of Java's types. */
+    private static long wholeNumber(String text, int bits) {
+        if (!text.strip().matches("[+-]?[0-9]+")) {
+            throw new TypeConversionException(BadInputException.quote(text) + " is not a whole number");
+        }
+        BigInteger number = new BigInteger(text.strip());
+        if (number.bitLength() >= bits) {
+            throw new TypeConversionException(BadInputException.quote(text) + " is too far from zero");
+        }
+        return number.longValue();
     }
 }

@@ -36,6 +36,12 @@ class MainTest {
     }
 
     @Test
+    void aNumberMustBeWholeAndFit() {
+        Cli.line("demo --seed 1.5").isRefused("--seed", "'1.5' is not a whole number");
+        Cli.line("check durak --games 4294967297").isRefused("--games", "too far from zero");
+    }
+
+    @Test
     void aPluginLastsForOneCommand() {
         assertThat(new Cli().withPlugin("new-game").command("rules").succeeds()).containsPattern("(?m)^pig ");
         assertThat(Cli.run("rules").succeeds()).doesNotContain("pig");
@@ -46,6 +52,7 @@ class MainTest {
         Cli.run("--plugin", folder.resolve("gone.jar"), "rules").isRefused("gone.jar: no such file");
         Cli.run("--plugin", Files.writeString(folder.resolve("text.jar"), "text"), "rules")
                 .isRefused("text.jar: not a jar");
+        Cli.run("rules", "--plugin", folder).isRefused("goes before the command");
         Cli.run("--plugin", folder, "rules").isRefused("adds no rule set or unit");
     }
 

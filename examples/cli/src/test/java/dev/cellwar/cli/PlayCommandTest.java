@@ -157,6 +157,16 @@ class PlayCommandTest {
         assertThat(screen).contains("1F2").doesNotContain("2I", "2F", "Player 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\r\n", "\r", " \n", "\n\uFEFF"})
+    void anyLineEndingEndsOneAnswer(String ending) {
+        String screen = Cli.typing(String.join(ending, "1,1", "0,0", "q"))
+                .words("play cellwar --seat human --seat basic --record", file)
+                .succeeds();
+
+        assertThat(screen).contains("Round 2").containsOnlyOnce("Action as");
+    }
+
     @Test
     void theScreenIsClearedBetweenPeopleWithSecrets() {
         String screen = Cli.typing("", "", "0,0", "", "", "q")

@@ -51,7 +51,7 @@ class RuleSetCommandsTest {
 
     @Test
     void checkFailsOnABrokenLaw() throws IOException {
-        var run = TestGames.installedIn(folder).words("check faulty");
+        var run = TestGames.installedIn(folder).words("check faulty --games 3");
 
         assertThat(run.code()).isEqualTo(1);
         assertThat(run.out()).contains("Legal is broken by faulty", "seed:", "moves:");
