@@ -48,7 +48,8 @@ public final class Main {
                 new PlayCommand(console),
                 new ReplayCommand(console),
                 new SimulateCommand(console),
-                new CheckCommand(console));
+                new CheckCommand(console),
+                new TacticsCommand(console));
     }
 
     /** Runs one command and returns its exit code. */
