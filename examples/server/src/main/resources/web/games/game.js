@@ -3,12 +3,15 @@
 /** @import { Screen } from "../shell/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Table, TableHost } from "../match/table.js" */
-/** @import { Frame, Recording } from "../replay/recording.js" */
+/** @import { Frame, Recording } from "../player/recording.js" */
 
 /** How well a bot plays. */
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @typedef {(typeof LEVELS)[number]} Level */
+
+/** The bot of each level in the built-in games. */
+export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
 
 /**
  * @typedef {object} Game
@@ -17,9 +20,10 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
  * @property {() => string} title
  * @property {() => string} tagline one sentence for the home page
  * @property {() => SVGElement} cover see `cover` in `ui/icons.js`
- * @property {() => [IconName | SVGElement, string][]} rules the points of the rules panel
+ * @property {() => [IconName | SVGElement, string][]} rules the points of the rules panel; a second line is code
  * @property {(level: Level) => unknown} [playBot] starts a match at once; a game without seats has neither
  * @property {() => unknown} [playFriend] starts a match that others join by link
+ * @property {string} [watch] the address of something to watch, for a game without seats
  * @property {(screen: Screen) => unknown} open draws `/#/{id}` and every address under it
  * @property {(recording: Recording) => ReplayBoard} replayBoard
  * @property {(host: TableHost) => Table} [table] draws `/#/match/{id}`; without it, such a match is shown as text

@@ -60,7 +60,7 @@ export function waitingRoom(game, { match, player_id: me }, callOff) {
   const missing = match.seats - match.players.length;
   const panel = h(
     "section",
-    { class: "panel stack" },
+    { class: "invite panel stack" },
     h("div", { class: "row tight" }, h("span", { class: "spinner" }), h("h1", {}, t("waitingFor", { n: missing }))),
     h("p", { class: "muted" }, t("sendLink")),
     shareLink(t("inviteLink"), `/#/join/${match.id}`),

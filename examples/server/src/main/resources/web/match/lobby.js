@@ -1,5 +1,5 @@
 import { LEVELS } from "../games/game.js";
-import { loadReplayButton } from "../replay/screens.js";
+import { loadReplayButton } from "../player/screens.js";
 import { t as common } from "../shell/messages.js";
 import { nameField } from "../shell/player.js";
 import { navigate } from "../shell/router.js";
@@ -71,6 +71,5 @@ function joinForm() {
   });
   // The id is the last word of a link, whatever punctuation was copied with it.
   const join = () => navigate(`/#/join/${input.value.match(/[\w-]+/g)?.at(-1)}`);
-  const line = h("span", { class: "row tight" }, input, submitButton(t("join"), "soft"));
-  return form("stack", join, field(t("idOrLink"), line));
+  return form("one-field row tight", join, field(t("idOrLink"), input), submitButton(t("join"), "soft"));
 }

@@ -1,4 +1,5 @@
 /** Words for who plays and who won, in a live match or a replay. */
+import { LEVELS, USUAL_BOTS } from "../games/game.js";
 import { t as common } from "../shell/messages.js";
 import { t } from "./messages.js";
 
@@ -10,9 +11,11 @@ import { t } from "./messages.js";
  * @param {number} seat
  */
 export function nameOf(players, seat) {
-  const name = players.find((player) => player.player_id === seat)?.name;
-  if (!name) return t("playerNumber", { seat });
-  return players.filter((player) => player.name === name).length > 1 ? `${name} ${seat}` : name;
+  const player = players.find((each) => each.player_id === seat);
+  if (!player?.name) return t("playerNumber", { seat });
+  const level = player.is_ai && LEVELS.find((each) => USUAL_BOTS[each] === player.name);
+  const name = level ? t(`${level}Bot`) : player.name;
+  return players.filter((each) => each.name === player.name).length > 1 ? `${name} ${seat}` : name;
 }
 
 /**

@@ -13,9 +13,6 @@ import { keepTicket } from "./tickets.js";
  * @property {string} [bot] takes every seat but the first; without it they wait for friends
  */
 
-/** The bots of the built-in games. */
-export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
-
 /**
  * Picks a bot for each level from those that a rule set has.
  * @param {string[]} names

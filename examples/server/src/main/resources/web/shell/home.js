@@ -1,7 +1,7 @@
 import { GAMES, pluginGames } from "../games/catalogue.js";
 import { LEVELS } from "../games/game.js";
 import { unfinishedMatches } from "../match/tickets.js";
-import { loadReplayButton } from "../replay/screens.js";
+import { loadReplayButton } from "../player/screens.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainCover } from "../ui/icons.js";
@@ -42,10 +42,14 @@ function gameCard(game) {
       LEVELS.map((level) => button(t(level), () => playBot(level), { look: "soft" })),
     ),
   ];
-  const others = playFriend
-    ? h("div", { class: "row even" }, button(t("playFriend"), playFriend), button(t("rulesAndOptions"), page))
-    : button(t("open"), page, { look: "soft" });
-  return card(game.id, game.cover(), game.title(), game.tagline(), levels, others);
+  const others = h(
+    "div",
+    { class: "row even" },
+    playFriend && button(t("playFriend"), playFriend),
+    button(t(game.watch ? "ownScenario" : "rulesAndOptions"), page),
+  );
+  const watch = game.watch && button(t("watch"), game.watch, { look: "soft", icon: "play" });
+  return card(game.id, game.cover(), game.title(), game.tagline(), levels, watch, others);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { findGame, GAMES } from "../games/catalogue.js";
 import { openInvitation } from "../match/invitation.js";
 import { openMatch } from "../match/screen.js";
-import { openReplay, openReplayPicker } from "../replay/screens.js";
+import { openReplay, openReplayPicker } from "../player/screens.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { openHome } from "./home.js";

@@ -47,9 +47,15 @@ export function lobby(game, ...panels) {
  */
 export function rulesPanel(game, { remember = true } = {}) {
   const open = setting(`rules.${game.id}`, true);
-  const items = game
-    .rules()
-    .map(([picture, text]) => h("li", {}, typeof picture === "string" ? icon(picture) : picture, h("span", {}, text)));
+  const items = game.rules().map(([picture, text]) => {
+    const [sentence, code] = text.split("\n");
+    return h(
+      "li",
+      {},
+      typeof picture === "string" ? icon(picture) : picture,
+      h("span", {}, sentence, code && h("code", {}, code)),
+    );
+  });
   const panel = h(
     "details",
     { class: "panel", open: !remember || open.get() },

@@ -1,5 +1,6 @@
 package dev.cellwar.server;
 
+import dev.cellwar.server.browser.BrowserRoutes;
 import dev.cellwar.server.matches.MatchRoutes;
 import dev.cellwar.server.web.OperatorRoutes;
 import dev.cellwar.server.web.Protocol;
@@ -15,6 +16,7 @@ final class Wiring {
         List<Protocol> protocols = new ArrayList<>();
         protocols.add(new OperatorRoutes(services));
         protocols.add(new MatchRoutes(services));
+        protocols.add(new BrowserRoutes(services));
         return protocols;
     }
 }

@@ -1,8 +1,9 @@
 import { openLobby } from "../../match/lobby.js";
-import { quickStarts, USUAL_BOTS } from "../../match/start.js";
+import { quickStarts } from "../../match/start.js";
 import { field, numberInput } from "../../ui/controls.js";
 import { h, svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
+import { USUAL_BOTS } from "../game.js";
 import { gridLines } from "../../ui/map.js";
 import { CELL, frame, glyph, onCell, pointer, skull } from "./glyphs.js";
 import { t } from "./messages.js";

@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { frame as cellFrame, onCell, skull } from "./glyphs.js";
 import { narrate, t } from "./messages.js";
 
-/** @import { Frame, Recording } from "../../replay/recording.js" */
+/** @import { Frame, Recording } from "../../player/recording.js" */
 /** @import { View } from "./view.js" */
 
 const COMPASS = /** @type {const} */ ([

@@ -30,7 +30,7 @@ export function table(host) {
 }
 
 /**
- * @param {import("../../replay/recording.js").Recording} recording
+ * @param {import("../../player/recording.js").Recording} recording
  * @returns {import("../game.js").ReplayBoard}
  */
 export function replayBoard(recording) {

@@ -15,6 +15,7 @@ import { patched } from "./patch.js";
  * @property {string | null} move_label
  * @property {GameEvent[]} events
  * @property {V} view with nothing hidden
+ * @property {V | null} before the view of the frame before, unless this is the first
  * @property {string | null} text only for a game without a board of its own
  */
 
@@ -56,7 +57,7 @@ export class Recording {
     /** @type {number[]} milliseconds from the start to each frame */
     this.times = first.match.times;
     this.last = this.times.length - 1;
-    this.opening = this.#keep(first);
+    this.#keep(first);
   }
 
   /** @param {number} seat */
@@ -92,23 +93,23 @@ export class Recording {
    * @param {number} wanted
    */
   #load(from, wanted) {
-    const load = async () => this.#frames.get(wanted) ?? this.#keep(await this.page(from));
+    const load = async () => {
+      if (!this.#frames.has(wanted)) this.#keep(await this.page(Math.max(0, from - 1)));
+      return /** @type {Frame} */ (this.#frames.get(wanted));
+    };
     const loaded = this.#fetching.then(load, load);
     this.#fetching = loaded;
     return loaded;
   }
 
-  /**
-   * @param {{ from: number, frames: any[] }} page
-   * @returns {Frame} its first
-   */
+  /** @param {{ from: number, frames: any[] }} page whose first frame serves only as the `before` of the second */
   #keep({ from, frames }) {
     if (this.#frames.size > FRAMES_KEPT) this.#frames.clear();
     let view = null;
     for (const [offset, { changes, ...frame }] of frames.entries()) {
-      view = patched(view, changes);
-      this.#frames.set(from + offset, { ...frame, index: from + offset, view });
+      const before = view;
+      view = patched(before, changes);
+      if (offset > 0 || from === 0) this.#frames.set(from + offset, { ...frame, index: from + offset, view, before });
     }
-    return /** @type {Frame} */ (this.#frames.get(from));
   }
 }

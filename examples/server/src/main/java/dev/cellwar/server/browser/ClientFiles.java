@@ -1,0 +1,64 @@
+package dev.cellwar.server.browser;
+
+import dev.cellwar.server.host.Denial;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+
+/** Serves the client from the class path. */
+final class ClientFiles {
+    /** The page states this policy too, for other web servers, but a page cannot set {@code frame-ancestors}. */
+    static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+
+    private static final List<String> FOLDERS = List.of("games", "match", "net", "player", "shell", "styles", "ui");
+    private static final Pattern FILE = Pattern.compile("[\\w/-]+(?:\\.min)?\\.(html|css|js|svg)");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+    private static final String PAGE = "/index.html";
+
+    private ClientFiles() {}
+
+    static void install(RoutesConfig routes) {
+        serve(routes, "/", context -> send(context, PAGE));
+        for (String file : List.of(PAGE, "/icon.svg")) {
+            serve(routes, file, context -> send(context, file));
+        }
+        serve(routes, "/replay/{id}", context -> send(context, PAGE));
+        for (String folder : FOLDERS) {
+            serve(routes, "/" + folder + "/<file>", context -> send(context, context.path()));
+        }
+    }
+
+    private static void serve(RoutesConfig routes, String path, Handler handler) {
+        routes.get(path, handler);
+        routes.head(path, handler);
+    }
+
+    private static void send(Context context, String path) throws IOException {
+        Matcher name = FILE.matcher(path);
+        try (InputStream file = name.matches() ? ClientFiles.class.getResourceAsStream("/web" + path) : null) {
+            if (file == null) {
+                throw Denial.NOT_FOUND.because("the client has no such file");
+            }
+            byte[] bytes = file.readAllBytes();
+            // Every build gives its files the same date, so only their content can tell a browser of a new release.
+            CRC32 checksum = new CRC32();
+            checksum.update(bytes);
+            context.contentType(TYPES.get(name.group(1)) + "; charset=utf-8")
+                    .header("Content-Security-Policy", POLICY + "; frame-ancestors 'none'")
+                    .header("Cross-Origin-Opener-Policy", "same-origin")
+                    .header("Referrer-Policy", "no-referrer")
+                    .header("Cache-Control", "no-cache")
+                    .header("ETag", "\"" + Long.toHexString(checksum.getValue()) + "\"")
+                    .result(bytes);
+        }
+    }
+}

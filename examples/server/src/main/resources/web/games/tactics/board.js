@@ -1,0 +1,245 @@
+import { classes, fill, h, keepingFocus, set, svg } from "../../ui/dom.js";
+import { gridLines, MapView } from "../../ui/map.js";
+import { CELL, effectMark, flame, healthBar, sample, token } from "./glyphs.js";
+import { narrate, t, termFor } from "./messages.js";
+
+/** @import { Frame } from "../../player/recording.js" */
+/** @import { Cell } from "../../ui/map.js" */
+
+/**
+ * @typedef {object} Unit
+ * @property {number} id
+ * @property {string} type
+ * @property {number} x
+ * @property {number} y
+ * @property {number} size
+ * @property {boolean} flying
+ * @property {number} hp
+ * @property {number} starting_hp
+ * @property {{ type: string, rounds_left: number }[]} effects
+ */
+
+/** @typedef {{ type: string, area: Cell & { width: number, height: number } }} CellEffect */
+/** @typedef {{ width: number, height: number, units: Unit[], cell_effects: CellEffect[] }} View */
+
+/** A map can be billions of cells wide, so only this many a side are drawn, round the action. */
+const WINDOW = 48;
+const ROSTER_LENGTH = 40;
+const LINES_TOLD = 100;
+
+/** A battle in the replay player. */
+export class Battlefield {
+  element = h("div");
+  side = h("ul", { class: "roster panel", "aria-label": t("units") });
+  #layer = { effects: svg("g"), units: svg("g"), blows: svg("g") };
+  /** @type {MapView | null} */
+  #map = null;
+  /** The top left cell of the window. */
+  #origin = { x: 0, y: 0 };
+  /** @type {number | null} */
+  #followed = null;
+  /** @type {Map<number, SVGElement>} */
+  #drawn = new Map();
+
+  /** @param {Frame<View>} frame */
+  show(frame) {
+    const { view, before, events } = frame;
+    const map = (this.#map ??= this.#layOut(view));
+    const facts = events.map(({ fact }) => fact);
+    const units = new Map([...(before?.units ?? []), ...view.units].map((unit) => [unit.id, unit]));
+    const active = facts
+      .map((fact) => units.get(fact.attacker_unit_id ?? fact.unit_id))
+      .filter((unit) => unit !== undefined);
+    const followed = view.units.find(({ id }) => id === this.#followed);
+    const focus = followed ?? active.find((unit) => this.#inWindow(unit)) ?? active[0];
+    if (focus && !this.#inWindow(focus)) this.#centreOn(focus, view);
+    if (followed) map.reveal({ x: followed.x - this.#origin.x, y: followed.y - this.#origin.y });
+
+    this.#drawUnits(view.units.filter((unit) => this.#inWindow(unit)));
+    fill(
+      this.#layer.effects,
+      view.cell_effects.flatMap((effect) => this.#cellEffect(effect)),
+    );
+    fill(this.#layer.blows, this.#blows(facts, units));
+    keepingFocus(this.side, () => fill(this.side, this.#roster(frame)));
+    const whole = view.width <= WINDOW && view.height <= WINDOW;
+    map.note.textContent = `${view.width}×${view.height} · ${t("alive", { n: view.units.length })}${whole ? "" : ` · ${t("window", this.#origin)}`}`;
+  }
+
+  /** @param {Frame<View>} frame */
+  describe({ view, before, events }) {
+    const types = new Map([...(before?.units ?? []), ...view.units].map((unit) => [unit.id, unit.type]));
+    const nameOf = (/** @type {number} */ id) => `${termFor(types.get(id) ?? "unit")} ${id}`;
+    const lines = events.map(({ fact }) => narrate(fact, nameOf)).filter(Boolean);
+    return lines.length > 0 ? lines.slice(0, LINES_TOLD) : [t("quiet")];
+  }
+
+  /** @param {View} view */
+  #layOut({ width, height }) {
+    const [columns, rows] = [Math.min(width, WINDOW), Math.min(height, WINDOW)];
+    const lines = svg("path", { class: "lines", d: gridLines(columns, rows, CELL) });
+    const field = svg(
+      "svg",
+      { class: "tactics field-of-battle", viewBox: `0 0 ${columns * CELL} ${rows * CELL}`, "aria-hidden": true },
+      lines,
+      Object.values(this.#layer),
+    );
+    const map = new MapView(columns, rows, [field], { whole: true });
+    this.element.append(map.element);
+    return map;
+  }
+
+  /** @param {Cell} cell */
+  #inWindow({ x, y }) {
+    return x >= this.#origin.x && y >= this.#origin.y && x < this.#origin.x + WINDOW && y < this.#origin.y + WINDOW;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {View} view
+   */
+  #centreOn({ x, y }, { width, height }) {
+    const start = (/** @type {number} */ middle, /** @type {number} */ length) =>
+      Math.max(0, Math.min(middle - WINDOW / 2, length - WINDOW));
+    this.#origin = { x: start(x, width), y: start(y, height) };
+  }
+
+  /**
+   * Returns the drawing's coordinates of a point of the map.
+   * @param {Cell} cell
+   * @param {number} [inset] in cells, from its top left corner
+   */
+  #point({ x, y }, inset = 0) {
+    return { x: (x - this.#origin.x + inset) * CELL, y: (y - this.#origin.y + inset) * CELL };
+  }
+
+  /** @param {Unit[]} units */
+  #drawUnits(units) {
+    const before = this.#drawn;
+    this.#drawn = new Map();
+    for (const unit of units) {
+      // A unit keeps its element, so that it slides to its next cell.
+      const element = before.get(unit.id) ?? this.#layer.units.appendChild(svg("g", { "data-id": unit.id }));
+      before.delete(unit.id);
+      this.#drawn.set(unit.id, element);
+      const { x, y } = this.#point(unit);
+      const sharesCell =
+        unit.flying && units.some((other) => other !== unit && other.x === unit.x && other.y === unit.y);
+      element.style.transform = `translate(${x - (sharesCell ? 4 : 0)}px, ${y - (sharesCell ? 4 : 0)}px) scale(${sharesCell ? 0.65 : unit.size})`;
+      set(element, { class: classes("unit", unit.id === this.#followed && "followed") });
+      fill(
+        element,
+        token(unit.type),
+        healthBar(unit.hp / unit.starting_hp),
+        svg("text", { class: "id", x: 1, y: 6 }, unit.id),
+        unit.effects.slice(0, 1).map(({ type }) => effectMark(type)),
+      );
+    }
+    before.forEach((element) => element.remove());
+  }
+
+  /** @param {CellEffect} effect */
+  #cellEffect({ type, area }) {
+    const [columns, rows] = [Math.min(area.width, WINDOW), Math.min(area.height, WINDOW)];
+    return Array.from({ length: columns * rows }, (_, index) => ({
+      x: area.x + (index % columns),
+      y: area.y + Math.floor(index / columns),
+    }))
+      .filter((cell) => this.#inWindow(cell))
+      .map((cell) =>
+        this.#at(
+          cell,
+          { class: "cell-effect", "data-type": type },
+          svg("rect", { width: CELL, height: CELL }),
+          type === "firewall" && flame(),
+        ),
+      );
+  }
+
+  /**
+   * Draws who hit whom in this round, what each lost, and who fell.
+   * @param {import("../../net/protocol.js").Tagged[]} facts
+   * @param {Map<number, Unit>} units
+   */
+  #blows(facts, units) {
+    const lines = [];
+    const graves = [];
+    /** @type {Map<Unit, number>} */
+    const damage = new Map();
+    for (const fact of facts) {
+      const victim = units.get(fact.target_unit_id ?? fact.unit_id);
+      if (!victim || !this.#inWindow(victim)) continue;
+      if (fact.type === "unit_died") graves.push(this.#at(victim, { class: "fallen" }, token(victim.type)));
+      if (fact.type !== "unit_attacked") continue;
+      damage.set(victim, (damage.get(victim) ?? 0) + fact.damage);
+      const attacker = units.get(fact.attacker_unit_id);
+      if (attacker && attacker !== victim)
+        lines.push(blow(this.#point(attacker, attacker.size / 2), this.#point(victim, victim.size / 2)));
+    }
+    const figures = [...damage].map(([victim, lost]) =>
+      this.#at(victim, {}, svg("text", { class: "damage", x: 23, y: 19 }, `−${lost}`)),
+    );
+    return [...graves, ...lines, ...figures];
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {import("../../ui/dom.js").Attributes} attributes
+   * @param {import("../../ui/dom.js").Child[]} shapes
+   */
+  #at(cell, attributes, ...shapes) {
+    const { x, y } = this.#point(cell);
+    return svg("g", { transform: `translate(${x} ${y})`, ...attributes }, ...shapes);
+  }
+
+  /** @param {Frame<View>} frame */
+  #roster(frame) {
+    const { units } = frame.view;
+    const rows = units.slice(0, ROSTER_LENGTH).map(({ id, type, hp, starting_hp: full, effects }) => {
+      const follow = () => {
+        this.#followed = this.#followed === id ? null : id;
+        this.show(frame);
+      };
+      const tags = [...new Set(effects.map((effect) => effect.type))].map((effect) =>
+        h("span", { class: "tag", "data-type": effect }, termFor(effect)),
+      );
+      const attributes = {
+        type: "button",
+        class: "row tight",
+        title: t("follow"),
+        "aria-pressed": id === this.#followed,
+        "data-key": id,
+        onclick: follow,
+      };
+      return h(
+        "li",
+        {},
+        h(
+          "button",
+          attributes,
+          sample(token(type)),
+          h("span", { class: "name" }, `${termFor(type)} ${id}`),
+          tags,
+          h("span", { class: "hp" }, `${hp}/${full}`),
+        ),
+      );
+    });
+    const others = units.length - rows.length;
+    return [
+      ...rows,
+      (others > 0 || units.length === 0) &&
+        h("li", { class: "muted small" }, others > 0 ? t("more", { n: others }) : t("nobody")),
+    ];
+  }
+}
+
+/**
+ * Draws a line with a head between two points, clear of the units on them.
+ * @param {Cell} from
+ * @param {Cell} to
+ */
+function blow(from, to) {
+  const end = Math.hypot(to.x - from.x, to.y - from.y) - 8;
+  const transform = `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
+  return svg("path", { class: "blow", transform, d: `M8 2H${end}m-2.5-2l2.5 2-2.5 2` });
+}

@@ -1,0 +1,62 @@
+/** The scenario that the player is working on, and the battle that the server makes of it. */
+import { request } from "../../net/api.js";
+import { setting } from "../../shell/storage.js";
+import { t } from "./messages.js";
+
+/** @typedef {{ line: number, message: string }} Problem */
+/** @typedef {{ error: Problem | null, warnings: Problem[], file: File | null }} Battle */
+
+const LARGEST_KB = 256;
+
+export const draft = setting("tactics.scenario", "");
+
+/** The seed belongs to the tab, so that a reload shows the same battle. */
+const seed = setting("tactics.seed", 1, "sessionStorage");
+
+/** @type {{ key: string, battle: Battle } | null} */
+let latest = null;
+
+export function drawAnotherSeed() {
+  seed.set(Math.floor(Math.random() * 1e9));
+}
+
+/** @returns {Promise<string>} the rule set's own scenario */
+export async function exampleScenario() {
+  /** @type {import("../../net/protocol.js").RuleSet[]} */
+  const ruleSets = await request("/rules");
+  return String(
+    ruleSets.find(({ id }) => id === "tactics")?.options.find(({ key }) => key === "scenario")?.value ?? "",
+  );
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<Battle>}
+ */
+export async function fight(text) {
+  const key = `${seed.get()} ${text}`;
+  if (latest?.key === key) return latest.battle;
+  const { error, warnings, replay } = await request(`/tactics/battles?seed=${seed.get()}`, {
+    body: withinLimit(new Blob([text])),
+  });
+  const file = replay && new File([Uint8Array.from(atob(replay), (byte) => byte.charCodeAt(0))], "battle.cwreplay");
+  latest = { key, battle: { error, warnings, file } };
+  return latest.battle;
+}
+
+/**
+ * Reads a file as UTF-8, or as UTF-16 if it has that mark or begins with a zero byte and a letter.
+ * @param {File} file
+ */
+export async function readScenario(file) {
+  const bytes = new Uint8Array(await withinLimit(file).arrayBuffer());
+  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
+  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
+  return new TextDecoder(isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+/** @param {Blob} scenario */
+function withinLimit(scenario) {
+  if (scenario.size > LARGEST_KB << 10) throw new Error(t("tooLarge", { limit: LARGEST_KB }));
+  return scenario;
+}

@@ -1,0 +1,70 @@
+package dev.cellwar.server.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.MouseButton;
+
+/** A square CellWar map on somebody's screen, by its cells. */
+record CellWarMap(Visitor player, int side) {
+    private record Point(double x, double y) {}
+
+    void click(int x, int y) {
+        Point point = middleOf(x, y);
+        player.page.mouse().click(point.x(), point.y());
+    }
+
+    void rightClick(int x, int y) {
+        Point point = middleOf(x, y);
+        player.page.mouse().click(point.x(), point.y(), new Mouse.ClickOptions().setButton(MouseButton.RIGHT));
+    }
+
+    void tap(int x, int y) {
+        Point point = middleOf(x, y);
+        player.page.touchscreen().tap(point.x(), point.y());
+    }
+
+    /** Gives a whole order with the mouse. */
+    void order(int x, int y, int toX, int toY) {
+        click(x, y);
+        rightClick(toX, toY);
+        rightClick(toX, toY);
+    }
+
+    Locator unit(int x, int y) {
+        return at(".units .unit", x, y);
+    }
+
+    /** Returns a mark such as "selected", "target" or "destroyed" on a cell. */
+    Locator mark(String kind, int x, int y) {
+        return at(".marks ." + kind, x, y);
+    }
+
+    Locator marks(String kind) {
+        return player.find(".marks ." + kind);
+    }
+
+    void hasSelected(int x, int y) {
+        assertThat(mark("selected", x, y)).isVisible();
+    }
+
+    /** Checks where the vector points, and waits for the server's preview of it. */
+    void aimsAt(int x, int y) {
+        assertThat(mark("target[data-previewed]", x, y)).isVisible();
+    }
+
+    void awaitTurn() {
+        assertThat(player.find(".headline")).hasText("Your turn");
+    }
+
+    private Locator at(String selector, int x, int y) {
+        return player.find(selector + "[data-x='" + x + "'][data-y='" + y + "']");
+    }
+
+    private Point middleOf(int x, int y) {
+        BoundingBox box = player.find(".map .ground").boundingBox();
+        return new Point(box.x + (x + 0.5) * box.width / side, box.y + (y + 0.5) * box.height / side);
+    }
+}
