@@ -31,19 +31,38 @@ class ArchitectureTest {
     private static final ArchRule PURE = noClasses()
             .should()
             .dependOnClassesThat(resideInAnyPackage(
-                            "java.io..", "java.net..", "java.nio.file..", "java.nio.channels..", "java.time..", "java.security..",
-                            "java.util.concurrent..", "java.util.logging..", "java.lang.reflect..", "com.fasterxml..")
-                    .or(belongToAnyOf(Thread.class, ThreadLocal.class, Runtime.class, ProcessBuilder.class, Random.class, Date.class, Timer.class, UUID.class)))
+                            "java.io..",
+                            "java.net..",
+                            "java.nio.file..",
+                            "java.nio.channels..",
+                            "java.time..",
+                            "java.security..",
+                            "java.util.concurrent..",
+                            "java.util.logging..",
+                            "java.lang.reflect..",
+                            "com.fasterxml..")
+                    .or(belongToAnyOf(
+                            Thread.class,
+                            ThreadLocal.class,
+                            Runtime.class,
+                            ProcessBuilder.class,
+                            Random.class,
+                            Date.class,
+                            Timer.class,
+                            UUID.class)))
             .orShould()
             .accessTargetWhere(DescribedPredicate.describe("is the system, or a parallel stream", access -> {
                 String name = access.getName();
                 return (access.getTargetOwner().isEquivalentTo(System.class) && !name.equals("arraycopy"))
                         || (access.getTargetOwner().isEquivalentTo(Math.class) && name.equals("random"))
-                        || (access.getTargetOwner().getPackageName().startsWith("java.") && name.startsWith("parallel"));
+                        || (access.getTargetOwner().getPackageName().startsWith("java.")
+                                && name.startsWith("parallel"));
             }));
 
     private static JavaClasses production(String... packages) {
-        return new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(packages);
+        return new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages(packages);
     }
 
     @Test
@@ -51,7 +70,8 @@ class ArchitectureTest {
         classes()
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.cellwar.core..", "java..", "com.fasterxml.jackson..", "org.msgpack..", "org.jspecify..")
+                .resideInAnyPackage(
+                        "dev.cellwar.core..", "java..", "com.fasterxml.jackson..", "org.msgpack..", "org.jspecify..")
                 .check(CORE);
     }
 
@@ -61,14 +81,18 @@ class ArchitectureTest {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(Files.readString(file))
                         .as(file.toString())
-                        .doesNotContainPattern("(?i)durak|sea ?battle|cubes|tactics|infantry|fortification|swordsman|trump");
+                        .doesNotContainPattern(
+                                "(?i)durak|sea ?battle|cubes|tactics|infantry|fortification|swordsman|trump");
             }
         }
     }
 
     @Test
     void noRuleSetDependsOnAnother() {
-        slices().matching("dev.cellwar.rules.(*)..").should().notDependOnEachOther().check(RULES);
+        slices().matching("dev.cellwar.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(RULES);
     }
 
     @Test
@@ -90,6 +114,7 @@ class ArchitectureTest {
             }
         }
 
-        assertThatThrownBy(() -> PURE.check(new ClassFileImporter().importClasses(Impure.class))).hasMessageContaining("nanoTime");
+        assertThatThrownBy(() -> PURE.check(new ClassFileImporter().importClasses(Impure.class)))
+                .hasMessageContaining("nanoTime");
     }
 }

@@ -37,7 +37,8 @@ class EveryRuleSetFuzzTest {
         if (rules.seats() > 0) {
             match.leave(match.toAct(), Departure.TIMEOUT);
         }
-        List<byte[]> samples = Stream.of(Replay.Format.values()).map(Replay.of(match)::toBytes).toList();
+        List<byte[]> samples =
+                Stream.of(Replay.Format.values()).map(Replay.of(match)::toBytes).toList();
 
         mutator.fuzz(samples, ROUNDS, bytes -> Replay.read(bytes, RULE_SETS).toBytes(Replay.Format.JSON));
     }
@@ -60,7 +61,11 @@ class EveryRuleSetFuzzTest {
     @ParameterizedTest
     @MethodSource("ruleSets")
     void options(RuleSet<?, ?, ?> rules) {
-        mutator.fuzzText(List.of(Options.of(rules).toString()), ROUNDS, text -> Json.tree(played(Options.with(rules, Json.parse(text)), 3).reveal()));
+        mutator.fuzzText(
+                List.of(Options.of(rules).toString()),
+                ROUNDS,
+                text -> Json.tree(
+                        played(Options.with(rules, Json.parse(text)), 3).reveal()));
     }
 
     private static <M> Match<M, ?> played(RuleSet<?, M, ?> rules, int moves) {

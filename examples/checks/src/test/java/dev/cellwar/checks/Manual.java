@@ -26,7 +26,10 @@ final class Manual {
 
     static List<Path> pages() {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(page -> page.toString().endsWith(".md")).sorted()).toList();
+            return Stream.concat(
+                            Stream.of(ROOT.resolve("README.md")),
+                            docs.filter(page -> page.toString().endsWith(".md")).sorted())
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -35,8 +38,14 @@ final class Manual {
     static Stream<Block> blocks() {
         return pages().stream().flatMap(page -> {
             String text = read(page);
-            return BLOCK.matcher(text).results().map(found -> new Block(
-                    page, (int) text.substring(0, found.start(3)).lines().count(), found.group(2), found.group(1), found.group(3)));
+            return BLOCK.matcher(text)
+                    .results()
+                    .map(found -> new Block(
+                            page,
+                            (int) text.substring(0, found.start(3)).lines().count(),
+                            found.group(2),
+                            found.group(1),
+                            found.group(3)));
         });
     }
 

@@ -49,13 +49,27 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("programs")
     void aProgramCompilesAndRuns(Block block) throws Exception {
-        Matcher name = Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)").matcher(block.text());
-        assertThat(name.find()).as("%s is a whole file, or says which file it is from", block).isTrue();
+        Matcher name = Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)")
+                .matcher(block.text());
+        assertThat(name.find())
+                .as("%s is a whole file, or says which file it is from", block)
+                .isTrue();
         Path source = Files.writeString(folder.resolve(name.group(1) + ".java"), block.text());
 
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, messages, messages, "-proc:none", "-encoding", "UTF-8", "-cp", CLASS_PATH, "-d", folder.toString(), source.toString());
+                .run(
+                        null,
+                        messages,
+                        messages,
+                        "-proc:none",
+                        "-encoding",
+                        "UTF-8",
+                        "-cp",
+                        CLASS_PATH,
+                        "-d",
+                        folder.toString(),
+                        source.toString());
 
         assertThat(status).as("%s: %s", block, messages.toString(UTF_8)).isZero();
         if (block.text().contains("void main(")) {
@@ -80,13 +94,18 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("quotations")
     void aQuotationIsInItsFile(Block block) {
-        assertThat(unindented(Manual.read(Manual.ROOT.resolve(block.source())))).as(block.toString()).contains(unindented(block.text()));
+        assertThat(unindented(Manual.read(Manual.ROOT.resolve(block.source()))))
+                .as(block.toString())
+                .contains(unindented(block.text()));
     }
 
     @ParameterizedTest
     @MethodSource("pages")
     void linksLeadToFiles(Path page) {
-        Stream<Path> targets = Pattern.compile("]\\((?!https?:|#)([^)#]+)").matcher(Manual.read(page)).results().map(link -> page.resolveSibling(link.group(1)));
+        Stream<Path> targets = Pattern.compile("]\\((?!https?:|#)([^)#]+)")
+                .matcher(Manual.read(page))
+                .results()
+                .map(link -> page.resolveSibling(link.group(1)));
 
         assertThat(targets.filter(Files::notExists)).isEmpty();
     }
@@ -98,13 +117,22 @@ class ManualTest {
     private String run(String mainClass) throws IOException, InterruptedException {
         Path log = folder.resolve("output.log");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp", folder + File.pathSeparator + CLASS_PATH, mainClass)
+        Process process = new ProcessBuilder(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-Dfile.encoding=UTF-8",
+                        "-cp",
+                        folder + File.pathSeparator + CLASS_PATH,
+                        mainClass)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("%s ends", mainClass).isTrue();
+            assertThat(process.waitFor(2, TimeUnit.MINUTES))
+                    .as("%s ends", mainClass)
+                    .isTrue();
         } finally {
             process.destroyForcibly();
         }
