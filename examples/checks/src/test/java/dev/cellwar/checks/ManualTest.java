@@ -24,15 +24,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The manual's Java compiles and runs, its quotations are true, and its links lead somewhere. */
 class ManualTest {
-    private static final String CLASS_PATH = System.getProperty("java.class.path");
     private static final String QUICKSTARTS = "examples/quickstart/src/main/java/dev/cellwar/examples/quickstart";
 
     @TempDir
     Path folder;
-
-    static Stream<Block> programs() {
-        return Manual.blocks().filter(block -> block.language().equals("java") && block.source() == null);
-    }
 
     static Stream<Block> quotations() {
         return Manual.blocks().filter(block -> block.source() != null);
@@ -47,8 +42,17 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @MethodSource("programs")
-    void aProgramCompilesAndRuns(Block block) throws Exception {
+    @MethodSource("pages")
+    void programsCompileAndRun(Path page) throws Exception {
+        for (Block block : Manual.blocks().toList()) {
+            if (block.page().equals(page) && block.language().equals("java") && block.source() == null) {
+                compileAndRun(block);
+            }
+        }
+    }
+
+    /** A program may use those above it on its page. */
+    private void compileAndRun(Block block) throws Exception {
         Matcher name = Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)")
                 .matcher(block.text());
         assertThat(name.find())
@@ -57,25 +61,20 @@ class ManualTest {
         Path source = Files.writeString(folder.resolve(name.group(1) + ".java"), block.text());
 
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        messages,
-                        messages,
-                        "-proc:none",
-                        "-encoding",
-                        "UTF-8",
-                        "-cp",
-                        CLASS_PATH,
-                        "-d",
-                        folder.toString(),
-                        source.toString());
+        String[] arguments = {
+            "-proc:none", "-encoding", "UTF-8", "-cp", classPath(), "-d", folder.toString(), source.toString()
+        };
+        int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
 
         assertThat(status).as("%s: %s", block, messages.toString(UTF_8)).isZero();
         if (block.text().contains("void main(")) {
             Matcher home = Pattern.compile("(?m)^package (\\S+);").matcher(block.text());
             run((home.find() ? home.group(1) + "." : "") + name.group(1));
         }
+    }
+
+    private String classPath() {
+        return folder + File.pathSeparator + System.getProperty("java.class.path");
     }
 
     @ParameterizedTest
@@ -123,7 +122,7 @@ class ManualTest {
                         "-XX:+UseSerialGC",
                         "-Dfile.encoding=UTF-8",
                         "-cp",
-                        folder + File.pathSeparator + CLASS_PATH,
+                        classPath(),
                         mainClass)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
