@@ -49,7 +49,8 @@ public final class Main {
                 new ReplayCommand(console),
                 new SimulateCommand(console),
                 new CheckCommand(console),
-                new TacticsCommand(console));
+                new TacticsCommand(console),
+                new ServeCommand(console));
     }
 
     /** Runs one command and returns its exit code. */

@@ -1,6 +1,7 @@
 package dev.cellwar.server;
 
 import dev.cellwar.server.browser.BrowserRoutes;
+import dev.cellwar.server.cellwar.GameRoutes;
 import dev.cellwar.server.matches.MatchRoutes;
 import dev.cellwar.server.web.OperatorRoutes;
 import dev.cellwar.server.web.Protocol;
@@ -17,6 +18,7 @@ final class Wiring {
         protocols.add(new OperatorRoutes(services));
         protocols.add(new MatchRoutes(services));
         protocols.add(new BrowserRoutes(services));
+        protocols.add(new GameRoutes(services));
         return protocols;
     }
 }

@@ -176,12 +176,7 @@ public final class Host implements AutoCloseable {
 
     /** Returns the replay of a match, if it is over. */
     public Replay<?, ?> replay(String id) {
-        return use(id, table -> {
-            if (!table.game().isOver()) {
-                throw Denial.NOT_OVER.because("the replay opens when the match is over");
-            }
-            return table.game().replay();
-        });
+        return use(id, Table::finishedReplay);
     }
 
     /** Uses a match without keeping it in memory for that. */

@@ -4,6 +4,7 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.replay.Replay;
 import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -98,6 +99,14 @@ public final class Table {
     public void stop(String reason) {
         requireGoingOn();
         resident.commit(new Line.Stopped(reason));
+    }
+
+    /** Returns the replay, if the match is over. */
+    public Replay<?, ?> finishedReplay() {
+        if (!game().isOver()) {
+            throw Denial.NOT_OVER.because("the replay opens when the match is over");
+        }
+        return game().replay();
     }
 
     /** Returns how long a seat has for its move, if it is to move and there is a timer. */

@@ -22,7 +22,7 @@ public final class Settings {
 
     private String host = "127.0.0.1";
     private int port = 8080;
-    private Path data = Path.of("data");
+    private Path data = Path.of("cellwar-data");
     private @Nullable String database;
     private @Nullable Duration timeout;
     private List<String> origins = List.of();
@@ -32,7 +32,7 @@ public final class Settings {
 
     private Settings() {}
 
-    /** Returns the settings for 127.0.0.1:8080, with SQLite in the folder {@code data}. */
+    /** Returns the settings for 127.0.0.1:8080, with SQLite in the folder {@code cellwar-data}. */
     public static Settings defaults() {
         return new Settings();
     }

@@ -1,0 +1,85 @@
+package dev.cellwar.server.cellwar;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.rules.cellwar.CellWar;
+import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.NewMatch;
+import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.Timers;
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.web.Http;
+import dev.cellwar.server.web.Joining;
+import dev.cellwar.server.web.Protocol;
+import dev.cellwar.server.web.Routes;
+import dev.cellwar.server.web.Services;
+import dev.cellwar.server.web.Throttle;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** {@code /game}. Existing clients may send keys of their own, so unknown ones are ignored. */
+public final class GameRoutes implements Protocol {
+    private static final Timers TIMERS = Timers.NONE.withAbsence(Duration.ofSeconds(30));
+
+    private final Host host;
+
+    public GameRoutes(Services services) {
+        host = services.host();
+    }
+
+    @Override
+    public void install(Routes routes) {
+        Throttle creations = routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches");
+        routes.http().post("/game/create", context -> {
+            creations.take(Http.client(context.req()));
+            Http.reply(context, Map.of("game_id", create(Http.body(context))));
+        });
+        routes.http().post("/game/{id}/join", context -> {
+            Joining joining = Joining.read(Http.body(context).retain("name", "is_ai", "player_id"));
+            Http.reply(context, use(context, joining::at));
+        });
+        routes.http()
+                .get("/game/{id}/state", context -> Http.reply(context, use(context, table -> state(context, table))));
+        routes.http().post("/game/{id}/action", context -> play(context, () -> Actions.read(Http.body(context))));
+        routes.http().post("/game/{id}/end_turn", context -> play(context, () -> CellWarMove.END_TURN));
+        routes.http().get("/game/{id}/replay", context -> Http.download(context, use(context, Table::finishedReplay)));
+        routes.feed("game", (table, seat, query, send) -> new Messages(requireCellWar(table), seat, send).start());
+    }
+
+    private String create(ObjectNode body) {
+        ObjectNode options = body.retain("width", "height", "player_count").removeNulls();
+        return host.create(new NewMatch(host.rules("cellwar", options), Joining.OPEN, TIMERS, Map.of(), Map.of()))
+                .id();
+    }
+
+    private static JsonNode state(Context context, Table table) {
+        return Views.of(table.game(), table.authenticate(Http.token(context)));
+    }
+
+    private void play(Context context, Supplier<CellWarMove> move) {
+        Http.reply(context, use(context, table -> {
+            Seat seat = table.authenticate(Http.token(context));
+            table.play(seat, move.get(), Http.idempotencyKey(context), () -> {});
+            return Views.of(table.game(), seat);
+        }));
+    }
+
+    private <T> T use(Context context, Function<Table, T> work) {
+        return host.use(context.pathParam("id"), table -> work.apply(requireCellWar(table)));
+    }
+
+    private static Table requireCellWar(Table table) {
+        if (!CellWar.class.isInstance(table.game().rules())) {
+            throw Denial.NOT_FOUND.because(
+                    "the match " + BadInputException.quote(table.game().id()) + " is not a game of CellWar");
+        }
+        return table;
+    }
+}

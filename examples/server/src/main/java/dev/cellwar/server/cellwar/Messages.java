@@ -1,0 +1,63 @@
+package dev.cellwar.server.cellwar;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.core.Seat;
+import dev.cellwar.server.host.Change;
+import dev.cellwar.server.host.Game;
+import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.Watch;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The messages of one socket. A move under the fog sends none, or their number would count the enemy's units. */
+final class Messages {
+    private final Table table;
+    private final Seat seat;
+    private final Consumer<Object> send;
+    private @Nullable JsonNode lastView;
+    private boolean wasOnTurn;
+
+    Messages(Table table, Seat seat, Consumer<Object> send) {
+        this.table = table;
+        this.seat = seat;
+        this.send = send;
+    }
+
+    Watch start() {
+        tellState(table.game());
+        return table.watch(seat, this::tell);
+    }
+
+    private void tell(Change change) {
+        change.departure().ifPresent(left -> {
+            send.accept(
+                    message("PlayerDisconnected").put("player_id", left.seat().number()));
+            if (left.turnUndone()) {
+                send.accept(message("Rollback"));
+            }
+        });
+        tellState(change.game());
+    }
+
+    private void tellState(Game game) {
+        JsonNode view = Views.of(game, seat);
+        if (!view.equals(lastView)) {
+            lastView = view;
+            send.accept(message("StateUpdate").set("view", view));
+        }
+        boolean onTurn = game.acting().contains(seat);
+        if (onTurn && !wasOnTurn) {
+            send.accept(message("YourTurn"));
+        }
+        wasOnTurn = onTurn;
+        if (game.isOver()) {
+            send.accept(message("GameOver").put("winner", Views.winner(game)));
+        }
+    }
+
+    private static ObjectNode message(String type) {
+        return JsonNodeFactory.instance.objectNode().put("type", type);
+    }
+}
