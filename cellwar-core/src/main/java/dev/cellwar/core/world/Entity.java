@@ -17,8 +17,9 @@ public final class Entity<T extends EntityType> {
     private final int id;
     private final @Nullable Seat owner;
     private T type;
-    /** Replaced and never changed, so that copies and sightings can share it. */
     private long[] values;
+    /** False while a copy or a sighting may share the values, which are then replaced rather than changed. */
+    private boolean ownsValues;
 
     long x;
     long y;
@@ -40,7 +41,7 @@ public final class Entity<T extends EntityType> {
         id = original.id;
         owner = original.owner;
         type = original.type;
-        values = original.values;
+        values = original.shareValues();
         x = original.x;
         y = original.y;
         actedInTurn = original.actedInTurn;
@@ -114,9 +115,11 @@ public final class Entity<T extends EntityType> {
 
     /** Changes one of its type's attributes. */
     public void set(Attribute attribute, long value) {
-        long[] changed = values.clone();
-        changed[slot(type, attribute)] = value;
-        values = changed;
+        if (!ownsValues) {
+            values = values.clone();
+            ownsValues = true;
+        }
+        values[slot(type, attribute)] = value;
         world.looksChanged(this);
     }
 
@@ -144,7 +147,15 @@ public final class Entity<T extends EntityType> {
 
     /** Returns how it looks now. */
     public Sighting<T> sighting() {
-        return new Sighting<>(id, owner, type, values);
+        return new Sighting<>(id, owner, type, shareValues());
+    }
+
+    private long[] shareValues() {
+        // Copying a copy writes nothing, so many threads may copy one opening position.
+        if (ownsValues) {
+            ownsValues = false;
+        }
+        return values;
     }
 
     private static long[] zeros(EntityType type) {

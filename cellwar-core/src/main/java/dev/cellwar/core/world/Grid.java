@@ -1,10 +1,7 @@
 package dev.cellwar.core.world;
 
-import java.util.HashMap;
-import java.util.Map;
-
 /** Which entity takes each cell, by id; 0 is none. */
-sealed interface Grid {
+sealed interface Grid permits Grid.Dense, SparseGrid {
     /** Up to this many cells an array is cheaper than a table of the taken ones. */
     int DENSE_CELLS = 1 << 16;
 
@@ -34,7 +31,7 @@ sealed interface Grid {
 
     static Grid of(long width, long height) {
         boolean small = width <= DENSE_CELLS && height <= DENSE_CELLS && width * height <= DENSE_CELLS;
-        return small ? new Dense((int) width, new int[(int) (width * height)]) : new Sparse(new HashMap<>());
+        return small ? new Dense((int) width, new int[(int) (width * height)]) : new SparseGrid();
     }
 
     final class Dense implements Grid {
@@ -59,32 +56,6 @@ sealed interface Grid {
         @Override
         public Grid copy() {
             return new Dense(width, ids.clone());
-        }
-    }
-
-    record Sparse(Map<Long, Integer> ids) implements Grid {
-        @Override
-        public int at(long x, long y) {
-            return ids.getOrDefault(key(x, y), 0);
-        }
-
-        @Override
-        public void put(long x, long y, int id) {
-            if (id == 0) {
-                ids.remove(key(x, y));
-            } else {
-                ids.put(key(x, y), id);
-            }
-        }
-
-        @Override
-        public Grid copy() {
-            return new Sparse(new HashMap<>(ids));
-        }
-
-        /** An odd factor keeps keys distinct, and stops diagonals from sharing a hash. */
-        private static long key(long x, long y) {
-            return (y << Integer.SIZE | x) * 0x9E3779B97F4A7C15L;
         }
     }
 }
