@@ -45,7 +45,7 @@ record SetUp<M, V>(RuleSet<?, M, V> rules, List<Who<M, V>> seats) {
             throw new BadInputException(Replays.name(player)
                     + " is no built-in bot, and a command in a file is never run; give one --seat for each player");
         }
-        return Who.parse(player.name(), rules);
+        return Who.builtIn(player.name(), rules);
     }
 
     static <M, V> SetUp<M, V> ask(RuleSet<?, M, V> defaults, Settings settings, Prompt prompt) {

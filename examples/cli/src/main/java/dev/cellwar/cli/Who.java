@@ -54,6 +54,10 @@ sealed interface Who<M, V> {
         if (!bots.contains(name.split(":", -1)[0])) {
             throw new BadInputException("unknown player " + quote(typed) + "; choose from " + choices(rules));
         }
+        return builtIn(name, rules);
+    }
+
+    static <M, V> Who<M, V> builtIn(String name, RuleSet<?, M, V> rules) {
         LongFunction<Bot<M, V>> factory = Bots.factory(rules, name);
         // A bad number after the colon shows only when a bot is made.
         var unused = factory.apply(0);

@@ -51,9 +51,9 @@ class RuleSetCommandsTest {
 
     @Test
     void checkFailsOnABrokenLaw() throws IOException {
-        var run = TestGames.installedIn(folder).words("check faulty --games 3");
+        var run = TestGames.installedIn(folder).words("check leaky --games 3");
 
         assertThat(run.code()).isEqualTo(1);
-        assertThat(run.out()).contains("Legal is broken by faulty", "seed:", "moves:");
+        assertThat(run.out()).contains("Legal holds", "Discreet is broken by leaky", "seed:", "moves:");
     }
 }

@@ -5,6 +5,7 @@ import dev.cellwar.core.OpenRuleSet;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Secrets;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.Stepping;
 import java.io.IOException;
@@ -23,7 +24,9 @@ public final class TestGames {
         var services = Files.createDirectories(folder.resolve("META-INF/services"));
         Files.write(
                 services.resolve(RuleSet.class.getName()),
-                Arrays.stream(new Class<?>[] {Endless.class, First.class, Drawn.class, Clock.class, Faulty.class})
+                Arrays.stream(new Class<?>[] {
+                            Endless.class, First.class, Drawn.class, Clock.class, Faulty.class, Leaky.class
+                        })
                         .map(Class::getName)
                         .toList());
         return new Cli().withPlugin(folder);
@@ -92,6 +95,14 @@ public final class TestGames {
         @Override
         public Count step(Count state, Context context) {
             return new Count(state.moves() + 1);
+        }
+    }
+
+    /** Calls the count a secret, and shows it all the same. */
+    public static class Leaky extends Drawn {
+        @Override
+        public Secrets<Count> secrets() {
+            return (state, viewer, random) -> new Count(state.moves() + 4);
         }
     }
 
