@@ -13,17 +13,17 @@ import java.util.regex.Pattern;
  * @param y the row, from 0 at the top
  */
 public record Cell(int x, int y) {
-    private static final Pattern NAME = Pattern.compile("(?i)([a-z])[ ,-]*([0-9]{1,2})|([0-9]{1,2})[ ,-]*([a-z])");
+    private static final Pattern NAME = Pattern.compile("([a-z])[ ,-]*([0-9]{1,2})|([0-9]{1,2})[ ,-]*([a-z])");
 
     /** Reads a name such as {@code B7}, {@code b 7} or {@code 7b}, or throws a {@link BadInputException}. */
     public static Cell parse(String name) {
-        Matcher parts = NAME.matcher(name.strip());
+        Matcher parts = NAME.matcher(Typed.plain(name));
         if (parts.matches()) {
             boolean letterFirst = parts.group(1) != null;
-            char letter = Character.toUpperCase(parts.group(letterFirst ? 1 : 4).charAt(0));
+            char letter = parts.group(letterFirst ? 1 : 4).charAt(0);
             int row = Integer.parseInt(parts.group(letterFirst ? 2 : 3));
             if (row > 0) {
-                return new Cell(letter - 'A', row - 1);
+                return new Cell(letter - 'a', row - 1);
             }
         }
         throw new BadInputException(quote(name) + " is not a cell; type a column letter and a row from 1, like B7");

@@ -61,23 +61,9 @@ final class Chart {
 
     /** Returns every place that it admits for a ship of this length. */
     List<Ship> places(int length) {
-        List<Ship> places = new ArrayList<>();
-        addPlaces(places, length, false, sea.width() - length, sea.height() - 1);
-        if (length > 1) {
-            addPlaces(places, length, true, sea.width() - 1, sea.height() - length);
-        }
+        List<Ship> places = sea.places(length);
+        places.removeIf(ship -> !admits(ship));
         return places;
-    }
-
-    private void addPlaces(List<Ship> places, int length, boolean vertical, int lastX, int lastY) {
-        for (int y = 0; y <= lastY; y++) {
-            for (int x = 0; x <= lastX; x++) {
-                Ship ship = new Ship(x, y, length, vertical);
-                if (admits(ship)) {
-                    places.add(ship);
-                }
-            }
-        }
     }
 
     /** Returns the places over one wound that it admits for a ship of this length. */

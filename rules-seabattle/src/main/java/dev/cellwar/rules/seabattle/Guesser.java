@@ -8,23 +8,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes up a hidden fleet that fits a view. It is quick rather than exactly even. */
 final class Guesser {
-    private static final int SCATTERINGS = 40;
+    private static final int SCATTERINGS = 100;
+    private static final int FAILURES_UNTIL_THRIFTY = 8;
     private static final int BLIND_TRIES = 20;
     private static final int STEPS_TO_PACK = 20_000;
 
     private final Chart chart;
     private final Sea sea;
     private final Chance random;
+    /** The order in which needs are met. One that could not be goes to the front for the next try. */
+    private final List<Need> needs = new ArrayList<>();
+
+    private int failures;
+
+    /** A wound that needs a ship or, without one, a ship of some length that needs a place. */
+    private record Need(@Nullable Cell wound, int length) {}
 
     Guesser(View view, Chance random) {
         chart = new Chart(view);
         sea = chart.sea();
         this.random = random;
+        chart.wounds().forEach(wound -> needs.add(new Need(wound, 0)));
+        random.shuffle(needs);
+        chart.board().afloat().forEach(length -> needs.add(new Need(null, length)));
     }
 
     Fleet guess() {
-        List<Ship> afloat = null;
-        for (int attempt = 0; attempt < SCATTERINGS && afloat == null; attempt++) {
+        List<Ship> afloat = scatter();
+        while (afloat == null && ++failures < SCATTERINGS) {
             afloat = scatter();
         }
         List<Ship> ships = new ArrayList<>(afloat != null ? afloat : pack().orElseGet(this::ignoringEachOther));
@@ -32,30 +43,43 @@ final class Guesser {
         return Fleet.of(sea, List.copyOf(ships));
     }
 
-    /** Explains each wound and then places the other ships, or returns null at a dead end. */
+    /** Meets each need in turn, or returns null at a dead end. */
     private @Nullable List<Ship> scatter() {
         List<Integer> unplaced = new ArrayList<>(chart.board().afloat());
         List<Ship> ships = new ArrayList<>();
         Plot taken = new Plot(sea);
-        List<Cell> wounds = new ArrayList<>(chart.wounds());
-        while (!unplaced.isEmpty()) {
-            Ship ship =
-                    wounds.isEmpty() ? anywhere(unplaced.get(0), taken) : over(random.pick(wounds), unplaced, taken);
+        for (int i = 0; i < needs.size(); i++) {
+            Cell wound = needs.get(i).wound();
+            int length = needs.get(i).length();
+            if (wound != null ? taken.contains(wound) : !unplaced.contains(length)) {
+                continue;
+            }
+            Ship ship = wound != null ? over(wound, unplaced, taken) : anywhere(length, taken);
             if (ship == null) {
+                needs.add(0, needs.remove(i));
                 return null;
             }
             ships.add(ship);
             taken.add(ship, sea.margin());
             unplaced.remove(Integer.valueOf(ship.length()));
-            wounds.removeIf(wound -> ship.covers(wound.x(), wound.y()));
         }
-        return wounds.isEmpty() ? ships : null;
+        return ships;
     }
 
     private @Nullable Ship over(Cell wound, List<Integer> unplaced, Plot taken) {
         List<Ship> places = new ArrayList<>();
         unplaced.forEach(length -> places.addAll(chart.placesOver(wound, length)));
-        return pickFree(places, taken);
+        places.removeIf(taken::overlaps);
+        // With many wounds most choices leave too few ships for the rest, so after failures explain most with least.
+        if (random.below(failures + FAILURES_UNTIL_THRIFTY) < failures) {
+            int best = places.stream().mapToInt(this::thrift).max().orElse(0);
+            places.removeIf(place -> thrift(place) < best);
+        }
+        return places.isEmpty() ? null : random.pick(places);
+    }
+
+    private int thrift(Ship place) {
+        return chart.woundsUnder(place) * SeaBattleOptions.MAX_SIDE - place.length();
     }
 
     private @Nullable Ship anywhere(int length, Plot taken) {
@@ -65,10 +89,7 @@ final class Guesser {
                 return ship;
             }
         }
-        return pickFree(chart.places(length), taken);
-    }
-
-    private @Nullable Ship pickFree(List<Ship> places, Plot taken) {
+        List<Ship> places = chart.places(length);
         places.removeIf(taken::overlaps);
         return places.isEmpty() ? null : random.pick(places);
     }

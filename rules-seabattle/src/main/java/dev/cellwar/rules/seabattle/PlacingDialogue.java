@@ -7,7 +7,6 @@ import dev.cellwar.core.text.Prompt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 
 /** Asks a person for a fleet, ship by ship, and draws it as it grows. */
 final class PlacingDialogue {
@@ -27,7 +26,7 @@ final class PlacingDialogue {
         prompt.say("A1 right), one or several to a line. Type undo to take the last one back.");
         while (ships.size() < rules.lengths().size()) {
             String answer = prompt.ask("Ships to place (" + Drawing.lengths(unplaced()) + ")");
-            String word = answer.strip().toLowerCase(Locale.ROOT);
+            String word = Typed.plain(answer);
             if (word.matches("auto|a|random")) {
                 return new Move.AutoPlace();
             }

@@ -25,11 +25,15 @@ final class Plot {
         lanes[lane - margin] |= along;
         lanes[lane] |= along;
         lanes[lane + margin] |= along;
-        int crossing = (ship.vertical() ? 0 : firstColumn) + start(ship);
-        int across = run((ship.vertical() ? ship.x() : ship.y()) + 1 - margin, 1 + 2 * margin);
+        int crossing = ship.either(firstColumn, 0) + start(ship);
+        int across = run(ship.either(ship.y(), ship.x()) + 1 - margin, 1 + 2 * margin);
         for (int i = -margin; i < ship.length() + margin; i++) {
             lanes[crossing + i] |= across;
         }
+    }
+
+    boolean contains(Cell cell) {
+        return (lanes[cell.y() + 1] & (2 << cell.x())) != 0;
     }
 
     boolean overlaps(Ship ship) {
@@ -51,11 +55,11 @@ final class Plot {
     }
 
     private int lane(Ship ship) {
-        return 1 + (ship.vertical() ? firstColumn + ship.x() : ship.y());
+        return 1 + ship.either(ship.y(), firstColumn + ship.x());
     }
 
     private static int start(Ship ship) {
-        return 1 + (ship.vertical() ? ship.y() : ship.x());
+        return 1 + ship.either(ship.x(), ship.y());
     }
 
     private static int run(int from, int length) {

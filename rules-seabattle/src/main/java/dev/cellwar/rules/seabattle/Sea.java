@@ -1,6 +1,7 @@
 package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.Chance;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -25,7 +26,7 @@ record Sea(int width, int height, int margin) {
 
     /** Returns the index of one of a ship's cells, counted from its top left. */
     int index(Ship ship, int along) {
-        return index(ship.x(), ship.y()) + along * (ship.vertical() ? width : 1);
+        return index(ship.x(), ship.y()) + along * ship.either(1, width);
     }
 
     Cell cell(int index) {
@@ -37,8 +38,7 @@ record Sea(int width, int height, int margin) {
     }
 
     boolean contains(Ship ship) {
-        return contains(ship.x(), ship.y())
-                && ship.length() <= (ship.vertical() ? height - ship.y() : width - ship.x());
+        return contains(ship.x(), ship.y()) && ship.length() <= ship.either(width - ship.x(), height - ship.y());
     }
 
     Cells cellsOf(List<Ship> ships) {
@@ -63,6 +63,22 @@ record Sea(int width, int height, int margin) {
                 }
             }
         }
+    }
+
+    /** Returns every place on the board for a ship of this length. */
+    List<Ship> places(int length) {
+        List<Ship> places = new ArrayList<>();
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (x + length <= width) {
+                    places.add(new Ship(x, y, length, false));
+                }
+                if (y + length <= height && length > 1) {
+                    places.add(new Ship(x, y, length, true));
+                }
+            }
+        }
+        return places;
     }
 
     /** Draws evenly from the places of a ship that is no longer than the board. */

@@ -239,12 +239,15 @@ public final class SeaBattle
         if (context.isWatched()) {
             context.emit(Seats.ALL, target.report(sea, shooter, shot));
         }
-        if (!target.isAfloat()) {
-            return end(battle.with(shooter.other(), target), Outcome.win(shooter, "sank every ship"), context);
+        if (target.fleet().cells().contains(cell)) {
+            if (!target.isAfloat()) {
+                return end(battle.with(shooter.other(), target), Outcome.win(shooter, "sank every ship"), context);
+            }
+            if (options.hitShootsAgain()) {
+                return Shooting.of(shooter, battle.own(), target);
+            }
         }
-        return options.hitShootsAgain() && target.fleet().cells().contains(cell)
-                ? Shooting.of(shooter, battle.own(), target)
-                : Shooting.of(shooter.other(), target, battle.own());
+        return Shooting.of(shooter.other(), target, battle.own());
     }
 
     @Override

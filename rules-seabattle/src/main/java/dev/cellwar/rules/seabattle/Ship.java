@@ -41,17 +41,26 @@ public record Ship(int x, int y, int length, boolean vertical) {
     }
 
     Cell cell(int along) {
-        return vertical ? new Cell(x, y + along) : new Cell(x + along, y);
+        return new Cell(x + either(along, 0), y + either(0, along));
+    }
+
+    /** Picks a number by direction without a branch, which random fleets would mispredict half the time. */
+    int either(int ifAcross, int ifDown) {
+        return ifAcross + (vertical ? 1 : 0) * (ifDown - ifAcross);
     }
 
     /** Returns the last column. */
     int right() {
-        return vertical ? x : x + length - 1;
+        return x + either(length - 1, 0);
     }
 
     /** Returns the last row. */
     int bottom() {
-        return vertical ? y + length - 1 : y;
+        return y + either(0, length - 1);
+    }
+
+    boolean covers(Cell cell) {
+        return covers(cell.x(), cell.y());
     }
 
     boolean covers(int column, int row) {

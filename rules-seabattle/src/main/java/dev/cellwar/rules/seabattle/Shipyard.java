@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
  * Replays store only the seed of an automatic fleet, so what a seed gives must not change.
  */
 final class Shipyard {
-    private static final int STEPS_TO_FIT = 3_000_000;
+    private static final int STEPS_TO_FIT = 1_000_000;
     private static final int STEPS_TO_VARY = 20_000;
     private static final int SCATTERINGS = 20;
     private static final int TRIES_PER_SHIP = 100;
 
     private final Sea sea;
+    /** By length: every place of such a ship. */
+    private final Ship[][] places;
+
     private final int[] lengths;
     private final List<Integer> fleet;
     private final List<Ship> example;
@@ -25,6 +28,10 @@ final class Shipyard {
         sea = rules.sea();
         fleet = rules.lengths();
         lengths = fleet.stream().mapToInt(Integer::intValue).toArray();
+        places = new Ship[lengths[0] + 1][];
+        fleet.stream()
+                .distinct()
+                .forEach(length -> places[length] = sea.places(length).toArray(Ship[]::new));
         this.example = example;
     }
 
@@ -84,8 +91,9 @@ final class Shipyard {
     }
 
     private @Nullable Ship findRoom(Plot taken, int length, Chance random) {
+        Ship[] choices = places[length];
         for (int tries = 0; tries < TRIES_PER_SHIP; tries++) {
-            Ship ship = sea.randomShip(length, random);
+            Ship ship = choices[random.below(choices.length)];
             if (!taken.overlaps(ship)) {
                 return ship;
             }

@@ -5,21 +5,20 @@ import static dev.cellwar.core.BadInputException.quote;
 import dev.cellwar.core.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads ships as people type them: {@code A1-A4}, {@code C1 down}, {@code J10}, one or several to a line. */
 final class TypedShips {
     private static final String CELL = "([a-z] ?[0-9]{1,2})(?![0-9])";
-    private static final Pattern SHIP = Pattern.compile(CELL + "(?:\\s*(?:[-:\u2013]|\\.\\.|to)\\s*" + CELL
-            + "|\\s*(down|d|v|across|right|r|h)\\b(?! ?[0-9]))?[\\s,;]*");
+    private static final Pattern SHIP = Pattern.compile(
+            CELL + "(?:\\s*(?:[-:]|\\.\\.|to)\\s*" + CELL + "|\\s*(down|d|v|across|right|r|h)\\b(?! ?[0-9]))?[\\s,;]*");
 
     private TypedShips() {}
 
     /** Returns the ships on a line. One given by its direction is as long as the longest that is unplaced. */
     static List<Ship> parse(String line, List<Integer> unplaced) {
-        String text = line.strip().toLowerCase(Locale.ROOT);
+        String text = Typed.plain(line);
         List<Integer> left = new ArrayList<>(unplaced);
         List<Ship> ships = new ArrayList<>();
         Matcher parts = SHIP.matcher(text);
