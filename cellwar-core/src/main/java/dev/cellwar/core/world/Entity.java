@@ -21,6 +21,17 @@ public final class Entity<T extends EntityType> {
     /** False while a copy or a sighting may share the values, which are then replaced rather than changed. */
     private boolean ownsValues;
 
+    // Copies of what the type says, for the paths that every move takes.
+    final int footprint;
+    int phase;
+
+    /** Its neighbours in its owner's {@link Roster}. */
+    @Nullable
+    Entity<T> older;
+
+    @Nullable
+    Entity<T> younger;
+
     long x;
     long y;
     boolean alive = true;
@@ -31,6 +42,8 @@ public final class Entity<T extends EntityType> {
         this.id = id;
         this.owner = owner;
         this.type = type;
+        this.footprint = type.footprint();
+        this.phase = type.phase();
         this.values = zeros(type);
         this.x = x;
         this.y = y;
@@ -41,6 +54,8 @@ public final class Entity<T extends EntityType> {
         id = original.id;
         owner = original.owner;
         type = original.type;
+        footprint = original.footprint;
+        phase = original.phase;
         values = original.shareValues();
         x = original.x;
         y = original.y;
@@ -130,6 +145,8 @@ public final class Entity<T extends EntityType> {
         }
         world.removePlace(this);
         type = next;
+        phase = next.phase();
+        world.turn().admit(this);
         world.addPlace(this);
         values = zeros(next);
         world.looksChanged(this);

@@ -1,53 +1,41 @@
 package dev.cellwar.core.world;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The ids of one owner's entities, in order of creation. The dead stay listed until it is swept. */
-final class Roster {
-    private int[] ids;
-    private int size;
-    private int living;
+/** One owner's living entities, linked in order of creation. */
+final class Roster<T extends EntityType> {
+    private @Nullable Entity<T> first;
+    private @Nullable Entity<T> last;
 
-    Roster() {
-        ids = new int[4];
+    /** Returns the entity after one, or with null the first. */
+    @Nullable
+    Entity<T> after(@Nullable Entity<T> entity) {
+        return entity == null ? first : entity.younger;
     }
 
-    Roster(Roster original) {
-        ids = original.ids.clone();
-        size = original.size;
-        living = original.living;
+    boolean isEmpty() {
+        return first == null;
     }
 
-    int size() {
-        return size;
+    void add(Entity<T> entity) {
+        link(last, entity);
+        link(entity, null);
     }
 
-    int id(int index) {
-        return ids[index];
+    void remove(Entity<T> entity) {
+        link(entity.older, entity.younger);
     }
 
-    void add(int id) {
-        if (size == ids.length) {
-            ids = Arrays.copyOf(ids, 2 * size);
+    private void link(@Nullable Entity<T> older, @Nullable Entity<T> younger) {
+        if (older == null) {
+            first = younger;
+        } else {
+            older.younger = younger;
         }
-        ids[size++] = id;
-        living++;
-    }
-
-    /** Counts a death, and returns how many are left. */
-    int lose() {
-        return --living;
-    }
-
-    void sweep(World<?> world) {
-        if (living < size) {
-            int kept = 0;
-            for (int i = 0; i < size; i++) {
-                if (world.entity(ids[i]) != null) {
-                    ids[kept++] = ids[i];
-                }
-            }
-            size = kept;
+        if (younger == null) {
+            last = older;
+        } else {
+            younger.older = older;
         }
     }
 }

@@ -15,10 +15,11 @@ public final class Turn<T extends EntityType> {
     private int serial;
     private int round;
     private @Nullable Seat mover;
-    // Every entity before this place in the order has acted or died.
-    private int phase;
-    private int position;
     private int lastPhase;
+    // Where to look for the next entity: all of earlier phases, and of this one up to and including
+    // the one passed, have acted.
+    private int phase;
+    private @Nullable Entity<T> passed;
 
     Turn(World<T> world) {
         this.world = world;
@@ -29,8 +30,6 @@ public final class Turn<T extends EntityType> {
         serial = original.serial;
         round = original.round;
         mover = original.mover;
-        phase = original.phase;
-        position = original.position;
         lastPhase = original.lastPhase;
     }
 
@@ -39,9 +38,8 @@ public final class Turn<T extends EntityType> {
         serial++;
         this.round = round;
         this.mover = mover;
-        phase = 0;
-        position = 0;
-        world.turnBegan(World.slot(mover));
+        rewind();
+        world.turnBegan(mover);
     }
 
     /** Returns whose turn it is, or null if it is that of the entities that have no owner. */
@@ -56,16 +54,18 @@ public final class Turn<T extends EntityType> {
 
     /** Returns the first entity that has yet to act, or null. */
     public @Nullable Entity<T> nextReady() {
-        Roster roster = world.roster(World.slot(mover));
-        for (; phase <= lastPhase; phase++, position = 0) {
-            for (; position < roster.size(); position++) {
-                Entity<T> entity = readyAt(roster, phase, position);
-                if (entity != null) {
-                    return entity;
-                }
+        Roster<T> roster = world.roster(mover);
+        while (true) {
+            Entity<T> entity = roster.after(passed);
+            if (entity == null && phase == lastPhase) {
+                return null;
+            } else if (entity == null) {
+                phase++;
+            } else if (isReady(entity, phase)) {
+                return entity;
             }
+            passed = entity;
         }
-        return null;
     }
 
     /** Returns the first entity that has yet to act and passes a test, or null. */
@@ -75,11 +75,11 @@ public final class Turn<T extends EntityType> {
     }
 
     private @Nullable Entity<T> laterReady(Predicate<Entity<T>> test) {
-        Roster roster = world.roster(World.slot(mover));
-        for (int p = phase, i = position + 1; p <= lastPhase; p++, i = 0) {
-            for (; i < roster.size(); i++) {
-                Entity<T> entity = readyAt(roster, p, i);
-                if (entity != null && test.test(entity)) {
+        Roster<T> roster = world.roster(mover);
+        for (int later = phase; later <= lastPhase; later++) {
+            Entity<T> entity = roster.after(later == phase ? passed : null);
+            for (; entity != null; entity = entity.younger) {
+                if (isReady(entity, later) && test.test(entity)) {
                     return entity;
                 }
             }
@@ -87,9 +87,13 @@ public final class Turn<T extends EntityType> {
         return null;
     }
 
-    private @Nullable Entity<T> readyAt(Roster roster, int phase, int position) {
-        Entity<T> entity = world.entity(roster.id(position));
-        return entity != null && entity.actedInTurn != serial && entity.type().phase() == phase ? entity : null;
+    private boolean isReady(Entity<T> entity, int phase) {
+        return entity.actedInTurn != serial && entity.phase == phase;
+    }
+
+    private void rewind() {
+        phase = 0;
+        passed = null;
     }
 
     int serial() {
@@ -98,6 +102,17 @@ public final class Turn<T extends EntityType> {
 
     /** Makes room in the order for an entity that is new, or of a new type. */
     void admit(Entity<T> entity) {
-        lastPhase = Math.max(lastPhase, entity.type().phase());
+        lastPhase = Math.max(lastPhase, entity.phase);
+        if (entity.actedInTurn != serial && lastPhase > 0) {
+            rewind();
+        }
+    }
+
+    /** Steps off an entity that is about to be removed. */
+    @SuppressWarnings("ReferenceEquality") // An entity is its identity.
+    void release(Entity<T> entity) {
+        if (passed == entity) {
+            passed = entity.older;
+        }
     }
 }

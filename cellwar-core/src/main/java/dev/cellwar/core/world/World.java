@@ -27,7 +27,8 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     private final @Nullable Fog<T> fog;
     private final Turn<T> turn;
     /** By {@link #slot}; made when first needed. */
-    private final @Nullable Roster[] rosters = new Roster[1 + Seat.MAX];
+    @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
+    private final @Nullable Roster<T>[] rosters = new Roster[1 + Seat.MAX];
     /** By id; the dead are null. */
     private @Nullable Entity<T>[] entities;
 
@@ -62,11 +63,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         entities = original.entities.clone();
         for (int id = 1; id <= created; id++) {
             Entity<T> entity = entities[id];
-            entities[id] = entity == null ? null : new Entity<>(this, entity);
-        }
-        for (int slot = 0; slot < rosters.length; slot++) {
-            Roster roster = original.rosters[slot];
-            rosters[slot] = roster == null ? null : new Roster(roster);
+            if (entity != null) {
+                enrol(new Entity<>(this, entity));
+            }
         }
         effects = original.effects == null ? null : new Effects<>(this, original.effects);
         values = original.values == null ? null : new Values(original.values);
@@ -136,11 +135,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     /** Returns a seat's living entities that pass a test, in order of creation. */
     public List<Entity<T>> entities(Seat owner, Predicate<Entity<T>> test) {
-        Roster roster = roster(slot(owner));
         List<Entity<T>> found = List.of();
-        for (int i = 0; i < roster.size(); i++) {
-            Entity<T> entity = entities[roster.id(i)];
-            if (entity != null && test.test(entity)) {
+        for (Entity<T> entity = roster(owner).after(null); entity != null; entity = entity.younger) {
+            if (test.test(entity)) {
                 found = found.isEmpty() ? new ArrayList<>() : found;
                 found.add(entity);
             }
@@ -187,13 +184,14 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         return created;
     }
 
-    /** Makes an entity, with the next id, on cells that are on the map and free. */
+    /** Makes an entity, with the next id, on cells that are on the map and free. It acts from the next turn on. */
     public Entity<T> spawn(T type, @Nullable Seat owner, long x, long y) {
         Entity<T> entity = new Entity<>(this, created + 1, owner, type, x, y);
         requireRoom(entity, x, y);
         skipIds(1);
-        entities[created] = entity;
-        roster(slot(owner)).add(created);
+        enrol(entity);
+        entity.markActed();
+        turn.admit(entity);
         if (owner != null) {
             owners = owners.with(owner);
         }
@@ -201,6 +199,11 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         looksChanged(entity);
         addPlace(entity);
         return entity;
+    }
+
+    private void enrol(Entity<T> entity) {
+        entities[entity.id()] = entity;
+        roster(entity.owner()).add(entity);
     }
 
     /** Passes over some ids, as when a world is guessed from a view that shows only some entities. */
@@ -250,7 +253,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         if (places != null) {
             places.move(entity, x, y);
         }
-        if (fog != null && entity.type().footprint() > 0) {
+        if (fog != null && entity.footprint > 0) {
             fog.noteMove(entity, x, y);
         }
         mark(entity, 0);
@@ -261,7 +264,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     void remove(Entity<T> entity) {
         if (entity.alive) {
-            if (fog != null && entity.type().footprint() > 0) {
+            if (fog != null && entity.footprint > 0) {
                 fog.noteGone(entity);
             }
             mark(entity, 0);
@@ -269,7 +272,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
             entity.alive = false;
             entities[entity.id()] = null;
             Seat owner = entity.owner();
-            if (roster(slot(owner)).lose() == 0 && owner != null) {
+            turn.release(entity);
+            roster(owner).remove(entity);
+            if (owner != null && roster(owner).isEmpty()) {
                 owners = owners.without(owner);
             }
         }
@@ -299,36 +304,34 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     }
 
     void looksChanged(Entity<T> entity) {
-        turn.admit(entity);
-        if (fog != null && entity.alive && entity.type().footprint() > 0) {
+        if (fog != null && entity.alive && entity.footprint > 0) {
             fog.noteLook(entity);
         }
     }
 
-    void turnBegan(int slot) {
-        roster(slot).sweep(this);
+    void turnBegan(@Nullable Seat mover) {
         if (fog != null) {
-            fog.noteTurn(slot);
+            fog.noteTurn(slot(mover));
         }
     }
 
-    Roster roster(int slot) {
-        Roster roster = rosters[slot];
+    Roster<T> roster(@Nullable Seat owner) {
+        Roster<T> roster = rosters[slot(owner)];
         if (roster == null) {
-            roster = new Roster();
-            rosters[slot] = roster;
+            roster = new Roster<>();
+            rosters[slot(owner)] = roster;
         }
         return roster;
     }
 
     /** Returns a seat's number, or 0 for no owner. */
-    static int slot(@Nullable Seat owner) {
+    private static int slot(@Nullable Seat owner) {
         return owner == null ? 0 : owner.number();
     }
 
     /** Writes an id, or 0, into each of an entity's cells. */
     private void mark(Entity<T> entity, int id) {
-        int side = entity.type().footprint();
+        int side = entity.footprint;
         if (side == 1) {
             grid.put(entity.x, entity.y, id);
         } else {
@@ -337,7 +340,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     }
 
     private void requireRoom(Entity<T> entity, long x, long y) {
-        int side = entity.type().footprint();
+        int side = entity.footprint;
         if (!entity.alive || !((side == 1 && isFree(x, y)) || fits(entity.id(), x, y, side))) {
             throw noRoom(entity, x, y);
         }

@@ -24,8 +24,7 @@ public final class Factory implements UnitPlugin {
         @Override
         public void perform(Entity<UnitType> factory, Direction direction) {
             factory.world()
-                    .spawn(Infantry.TYPE, factory.owner(), factory.x() + direction.dx(), factory.y() + direction.dy())
-                    .markActed();
+                    .spawn(Infantry.TYPE, factory.owner(), factory.x() + direction.dx(), factory.y() + direction.dy());
         }
     }
 }

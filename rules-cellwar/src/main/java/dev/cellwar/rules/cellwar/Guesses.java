@@ -10,6 +10,7 @@ import dev.cellwar.rules.cellwar.CellWarView.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /** Builds worlds from a view alone. */
 final class Guesses {
@@ -18,7 +19,6 @@ final class Guesses {
     /** Returns a world with the units that the view shows, the remembered ones where they were. */
     static World<UnitType> known(CellWarView view) {
         World<UnitType> world = World.fogged(view.width(), view.height());
-        world.turn().begin(view.currentPlayer(), view.round());
         List<Unit> units = new ArrayList<>(view.myUnits());
         for (OtherUnit enemy : view.otherUnits()) {
             if (view.playersLeft().contains(enemy.owner())) {
@@ -28,12 +28,12 @@ final class Guesses {
         units.sort(Comparator.comparingInt(Unit::id));
         for (Unit unit : units) {
             world.skipIds(unit.id() - 1 - world.created());
-            Entity<UnitType> entity = unit.unitType().spawn(world, unit.owner(), unit.position());
-            if (unit instanceof OwnUnit own && own.acted()) {
-                entity.markActed();
-            }
+            unit.unitType().spawn(world, unit.owner(), unit.position());
         }
-        world.settle();
+        world.turn().begin(view.currentPlayer(), view.round());
+        view.myUnits().stream()
+                .filter(OwnUnit::acted)
+                .forEach(unit -> Objects.requireNonNull(world.entity(unit.id())).markActed());
         return world;
     }
 

@@ -18,12 +18,11 @@ public record UnitKind(UnitType type, int turnsStanding) implements JsonForm<Obj
         return new UnitKind(unit.type(), unit.type().levels() == 0 ? 0 : (int) unit.get(UnitType.TURNS_STANDING));
     }
 
-    Entity<UnitType> spawn(World<UnitType> world, Seat owner, Position position) {
+    void spawn(World<UnitType> world, Seat owner, Position position) {
         Entity<UnitType> unit = world.spawn(type, owner, position.x(), position.y());
         if (type.levels() > 0) {
             unit.set(UnitType.TURNS_STANDING, turnsStanding);
         }
-        return unit;
     }
 
     String name() {

@@ -3,8 +3,10 @@ package dev.cellwar.rules.cellwar;
 import dev.cellwar.core.world.Attribute;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.EntityType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of CellWar unit. It is immutable: each setting returns a new type. */
@@ -21,6 +23,7 @@ public final class UnitType implements EntityType {
     private final int phase;
     private final boolean diesWhenBlocked;
     private final UnitAbility[] abilities;
+    private final @Nullable UnitAbility[] firstByTarget = new UnitAbility[Target.values().length];
     private final @Nullable Consumer<Entity<UnitType>> afterRepelling;
 
     /** The settings of a type while one of them changes. */
@@ -49,6 +52,9 @@ public final class UnitType implements EntityType {
         diesWhenBlocked = draft.diesWhenBlocked;
         abilities = draft.abilities;
         afterRepelling = draft.afterRepelling;
+        for (Target target : Target.values()) {
+            firstByTarget[target.ordinal()] = firstThat(ability -> ability.aimsAt(target));
+        }
     }
 
     private UnitType with(Consumer<Draft> change) {
@@ -162,11 +168,13 @@ public final class UnitType implements EntityType {
     @Nullable
     UnitAbility abilityFor(Entity<UnitType> unit, Direction direction) {
         Target target = Target.of(unit, direction);
-        for (UnitAbility ability : abilities) {
-            if (ability.aimsAt(target) && ability.applies(unit)) {
-                return ability;
-            }
-        }
-        return null;
+        UnitAbility first = firstByTarget[target.ordinal()];
+        return first == null || first.applies(unit)
+                ? first
+                : firstThat(ability -> ability.aimsAt(target) && ability.applies(unit));
+    }
+
+    private @Nullable UnitAbility firstThat(Predicate<UnitAbility> test) {
+        return Arrays.stream(abilities).filter(test).findFirst().orElse(null);
     }
 }
