@@ -94,7 +94,7 @@ public final class Dice implements JsonForm<List<Integer>> {
     }
 
     private static int one(int face) {
-        return 1 << BITS * (FACES - face);
+        return 1 << (BITS * (FACES - face));
     }
 
     private static Dice withCounts(int counts) {

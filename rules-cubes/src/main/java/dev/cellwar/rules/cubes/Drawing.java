@@ -39,8 +39,8 @@ final class Drawing {
         }
         text.append(row(dice, ink, face -> "└── " + face + " ──┘"));
         Turn turn = view.turn();
-        text.append("Roll " + (Turn.ROLLS + 1 - turn.rollsLeft()) + " of " + Turn.ROLLS + ", " + turn.points()
-                + " in hand. " + dice.scoring() + " would add " + dice.points() + ".");
+        text.append("Roll " + (Turn.ROLLS + 1 - turn.rollsLeft()) + " of " + Turn.ROLLS + ", with " + turn.points()
+                + " in hand. Holding " + dice.scoring() + " adds " + dice.points() + ".");
         return text.append(dice.isStrike() ? " A strike: five fresh dice next.\n" : "\n")
                 .toString();
     }

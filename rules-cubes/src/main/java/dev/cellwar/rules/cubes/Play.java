@@ -87,12 +87,11 @@ final class Play {
     }
 
     private static Dice roll(Seat seat, int dice, int rollsLeft, Context context) {
-        Rolls rolls = Rolls.of(dice);
-        int draw = context.below(rolls.draws());
+        int draw = context.below(Rolls.draws(dice));
         if (context.isWatched()) {
-            context.emit(Seats.ALL, new CubesEvent.Rolled(seat, rolls.facesInOrder(draw), rollsLeft));
+            context.emit(Seats.ALL, new CubesEvent.Rolled(seat, Rolls.facesInOrder(dice, draw), rollsLeft));
         }
-        return rolls.dice(draw);
+        return Rolls.roll(dice, draw);
     }
 
     /** Puts the mover's new roll on the table, unless it is a bust. */

@@ -6,60 +6,65 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Everything that a number of dice can show, by the draw that rolls it. */
+/** Everything that a number of dice can show, by the one draw that rolls them all. */
 final class Rolls {
     /** A roll, and how likely it is. */
     record Odds(Dice roll, double chance) {}
 
-    private static final Rolls[] BY_SIZE =
-            IntStream.rangeClosed(0, Dice.COUNT).mapToObj(Rolls::new).toArray(Rolls[]::new);
+    private static final int[] DRAWS = IntStream.rangeClosed(0, Dice.COUNT)
+            .map(dice -> (int) Math.pow(Dice.FACES, dice))
+            .toArray();
 
-    private final int size;
-    private final Dice[] byDraw;
-    private final List<Odds> odds;
+    /** The draws of n dice start at 6^n, which is past those of fewer. */
+    private static final Dice[] BY_DRAW = everyDraw();
 
-    private Rolls(int size) {
-        this.size = size;
-        byDraw = new Dice[(int) Math.pow(Dice.FACES, size)];
-        Map<Dice, Integer> ways = new LinkedHashMap<>();
-        for (int draw = 0; draw < byDraw.length; draw++) {
-            byDraw[draw] = Dice.of(digits(draw));
-            ways.merge(byDraw[draw], 1, Integer::sum);
+    private static final List<List<Odds>> ODDS =
+            IntStream.rangeClosed(0, Dice.COUNT).mapToObj(Rolls::countWays).toList();
+
+    private Rolls() {}
+
+    /** Returns the bound of the draw that rolls this many dice. */
+    static int draws(int dice) {
+        return DRAWS[dice];
+    }
+
+    static Dice roll(int dice, int draw) {
+        return BY_DRAW[DRAWS[dice] + draw];
+    }
+
+    static List<Integer> facesInOrder(int dice, int draw) {
+        return Arrays.stream(faces(dice, draw)).boxed().toList();
+    }
+
+    /** Returns each distinct roll of this many dice once. */
+    static List<Odds> odds(int dice) {
+        return ODDS.get(dice);
+    }
+
+    private static Dice[] everyDraw() {
+        Dice[] rolls = new Dice[2 * DRAWS[Dice.COUNT]];
+        for (int dice = 0; dice <= Dice.COUNT; dice++) {
+            for (int draw = 0; draw < DRAWS[dice]; draw++) {
+                rolls[DRAWS[dice] + draw] = Dice.of(faces(dice, draw));
+            }
         }
-        double draws = byDraw.length;
-        odds = ways.entrySet().stream()
-                .map(roll -> new Odds(roll.getKey(), roll.getValue() / draws))
+        return rolls;
+    }
+
+    private static List<Odds> countWays(int dice) {
+        Map<Dice, Integer> ways = new LinkedHashMap<>();
+        for (int draw = 0; draw < DRAWS[dice]; draw++) {
+            ways.merge(roll(dice, draw), 1, Integer::sum);
+        }
+        return ways.entrySet().stream()
+                .map(roll -> new Odds(roll.getKey(), (double) roll.getValue() / DRAWS[dice]))
                 .toList();
     }
 
-    static Rolls of(int dice) {
-        return BY_SIZE[dice];
-    }
-
-    /** Returns the bound of the one draw that rolls all the dice. */
-    int draws() {
-        return byDraw.length;
-    }
-
-    Dice dice(int draw) {
-        return byDraw[draw];
-    }
-
-    List<Integer> facesInOrder(int draw) {
-        return Arrays.stream(digits(draw)).boxed().toList();
-    }
-
-    /** Returns each distinct roll once. */
-    List<Odds> odds() {
-        return odds;
-    }
-
-    private int[] digits(int draw) {
-        int[] faces = new int[size];
-        int rest = draw;
-        for (int i = 0; i < size; i++) {
-            faces[i] = 1 + rest % Dice.FACES;
-            rest /= Dice.FACES;
+    private static int[] faces(int dice, int draw) {
+        int[] faces = new int[dice];
+        for (int i = 0; i < dice; i++) {
+            faces[i] = 1 + draw / DRAWS[i] % Dice.FACES;
         }
         return faces;
     }

@@ -1,9 +1,6 @@
 package dev.cellwar.rules.cubes;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * The fewest turns to the target on average, from every position.
@@ -15,42 +12,26 @@ final class Solver {
     private static final int TOTALS = Cubes.TARGET / Turn.STEP;
     private static final double SETTLED = 1e-12;
 
-    /** By number of dice: one roll of each kind that offers the same choices, with the chance of the kind. */
-    private final List<List<Rolls.Odds>> kinds =
-            IntStream.rangeClosed(0, Dice.COUNT).mapToObj(Solver::kindsOfRoll).toList();
-
     /** By total: the turns still to play, from the start of one. */
     private final double[] turnsFrom = new double[TOTALS];
 
-    /** By total and {@link Turn#index}: the turns to play after this one, if the player rolls now. */
-    private final double[][] afterRolling = new double[TOTALS][];
+    /** By total and {@link Turn#index}, short of the target: the turns that follow this one under best play. */
+    private final double[][] turnsAfter = new double[TOTALS][];
 
     Solver() {
+        List<Position> positions = Position.afterAnyHold();
         for (int step = TOTALS - 1; step >= 0; step--) {
-            int total = step * Turn.STEP;
-            afterRolling[step] = new double[(TOTALS - step) * Turn.INDEXES_A_STEP];
-            double[] losing = new double[afterRolling[step].length];
-            // Any guess will do, and the next total's answer is a close one.
-            double guess = step + 1 < TOTALS ? turnsFrom[step + 1] : 1;
+            turnsAfter[step] = new double[(TOTALS - step) * Turn.INDEXES_A_STEP];
+            double[] losing = new double[turnsAfter[step].length];
+            int start = Turn.start(0).index();
+            // Any guess will do, and the answers for the totals above point to a close one.
+            double guess = step + 2 < TOTALS ? 2 * turnsFrom[step + 1] - turnsFrom[step + 2] : 1;
             do {
                 turnsFrom[step] = guess;
-                sweep(total, losing);
-                int start = Turn.start(total).index();
-                guess += (1 + afterRolling[step][start] - guess) / (1 - losing[start]);
+                sweep(step * Turn.STEP, positions, losing);
+                guess += (1 + turnsAfter[step][start] - guess) / (1 - losing[start]);
             } while (Math.abs(guess - turnsFrom[step]) > SETTLED);
         }
-    }
-
-    private static List<Rolls.Odds> kindsOfRoll(int dice) {
-        record Choices(List<Dice> holds, boolean strike) {}
-        Map<Choices, Rolls.Odds> kinds = new LinkedHashMap<>();
-        for (Rolls.Odds odds : Rolls.of(dice).odds()) {
-            kinds.merge(
-                    new Choices(odds.roll().holds(), odds.roll().isStrike()),
-                    odds,
-                    (first, more) -> new Rolls.Odds(first.roll(), first.chance() + more.chance()));
-        }
-        return List.copyOf(kinds.values());
     }
 
     Dice bestHold(Dice roll, Turn turn) {
@@ -67,54 +48,61 @@ final class Solver {
     }
 
     boolean banks(Turn turn) {
-        return turn.reachesTarget() || (turn.mayBank() && afterBanking(turn) <= afterNotBanking(turn));
+        return turn.reachesTarget() || afterBanking(turn) <= turnsAfter(turn);
     }
 
     /** Plays best against the present guess, and notes each position's chance of losing the turn. */
-    private void sweep(int total, double[] losing) {
+    private void sweep(int total, List<Position> positions, double[] losing) {
+        double[] turns = turnsAfter[total / Turn.STEP];
         for (int points = Cubes.TARGET - total - Turn.STEP; points >= 0; points -= Turn.STEP) {
-            for (int dice = 1; dice <= Dice.COUNT; dice++) {
-                for (int rollsLeft = 1; rollsLeft <= Turn.ROLLS; rollsLeft++) {
-                    solve(new Turn(total, points, dice, rollsLeft), losing);
+            for (Position position : positions) {
+                Turn turn = new Turn(total, points, position.dice(), position.rollsLeft());
+                int index = turn.index();
+                rollOn(turn, position, turns, losing);
+                if (afterBanking(turn) <= turns[index]) {
+                    turns[index] = afterBanking(turn);
+                    losing[index] = 0;
                 }
             }
         }
     }
 
-    private void solve(Turn turn, double[] losing) {
-        double turns = 0;
-        double lost = 0;
-        for (Rolls.Odds odds : kinds.get(turn.dice())) {
-            Dice roll = odds.roll();
-            if (roll.isBust()) {
-                turns += odds.chance() * turnsFrom(turn.total());
-                lost += odds.chance();
-            } else {
-                Turn after = turn.after(roll, bestHold(roll, turn));
-                turns += odds.chance() * turnsAfter(after);
-                lost += odds.chance() * (banks(after) ? 0 : after.rollsLeft() == 0 ? 1 : losing[after.index()]);
+    private void rollOn(Turn turn, Position position, double[] turns, double[] losing) {
+        int index = turn.index();
+        double lost = position.noScore();
+        double expected = lost * turnsFrom[turn.total() / Turn.STEP];
+        for (Position.Choice choice : position.choices()) {
+            int best = bestOf(choice, index, turns);
+            if (best < turns.length) {
+                expected += choice.chance * turns[best];
+                lost += choice.chance * losing[best];
             }
         }
-        afterRolling[turn.total() / Turn.STEP][turn.index()] = turns;
-        losing[turn.index()] = lost;
+        boolean isForced = turn.rollsLeft() == 0 && turn.keepsPointsWithoutRolls();
+        turns[index] = isForced ? afterBanking(turn) : expected;
+        losing[index] = lost;
+    }
+
+    /** Returns the index that the best hold leads to, which is past the table's end if that hold wins. */
+    private static int bestOf(Position.Choice choice, int from, double[] turns) {
+        int best = from + choice.advances[0];
+        for (int advance : choice.advances) {
+            if (from + advance >= turns.length) {
+                return turns.length;
+            }
+            best = turns[from + advance] < turns[best] ? from + advance : best;
+        }
+        return best;
     }
 
     private double turnsAfter(Turn turn) {
-        return banks(turn) ? afterBanking(turn) : afterNotBanking(turn);
+        return turn.reachesTarget() ? 0 : turnsAfter[turn.total() / Turn.STEP][turn.index()];
     }
 
+    /** Returns the turns that follow a bank short of the target, or infinity where there can be none. */
     private double afterBanking(Turn turn) {
-        return turnsFrom(turn.total() + turn.points());
-    }
-
-    private double afterNotBanking(Turn turn) {
-        if (turn.rollsLeft() > 0) {
-            return afterRolling[turn.total() / Turn.STEP][turn.index()];
-        }
-        return turn.keepsPointsWithoutRolls() ? afterBanking(turn) : turnsFrom(turn.total());
-    }
-
-    private double turnsFrom(int total) {
-        return total >= Cubes.TARGET ? 0 : turnsFrom[total / Turn.STEP];
+        return turn.points() > 0 && turn.mayBank()
+                ? turnsFrom[(turn.total() + turn.points()) / Turn.STEP]
+                : Double.POSITIVE_INFINITY;
     }
 }

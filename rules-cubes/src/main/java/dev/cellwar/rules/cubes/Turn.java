@@ -16,7 +16,7 @@ public record Turn(int total, int points, int dice, int rollsLeft) {
     static final int STEP = 5;
 
     /** How many values of {@link #index} share one number of points. */
-    static final int INDEXES_A_STEP = Dice.COUNT * ROLLS;
+    static final int INDEXES_A_STEP = Dice.COUNT * (ROLLS + 1);
 
     /** Returns the start of a turn. */
     public static Turn start(int total) {
@@ -53,13 +53,14 @@ public record Turn(int total, int points, int dice, int rollsLeft) {
         return !isOnBarrel();
     }
 
-    /** Numbers the positions of a turn that has a roll left, from 0 and in ascending order of points. */
+    /** Numbers the positions of a turn, from 0 and in ascending order of points. */
     int index() {
-        return points / STEP * INDEXES_A_STEP + (dice - 1) * ROLLS + rollsLeft - 1;
+        return points / STEP * INDEXES_A_STEP + rollsLeft * Dice.COUNT + dice - 1;
     }
 
     static Turn atIndex(int total, int index) {
-        return new Turn(total, index / INDEXES_A_STEP * STEP, 1 + index % INDEXES_A_STEP / ROLLS, 1 + index % ROLLS);
+        return new Turn(
+                total, index / INDEXES_A_STEP * STEP, 1 + index % Dice.COUNT, index % INDEXES_A_STEP / Dice.COUNT);
     }
 
     static boolean isBarrel(int total) {

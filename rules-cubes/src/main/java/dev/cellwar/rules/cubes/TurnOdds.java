@@ -8,7 +8,7 @@ import java.util.TreeMap;
 /** How one turn from a total ends under a strategy, found by following every roll with its chance. */
 final class TurnOdds {
     /** Strikes can go on for ever, so positions less likely than this are dropped. */
-    private static final double NEGLIGIBLE = 1e-17;
+    private static final double NEGLIGIBLE = 1e-15;
 
     private final Strategy strategy;
     private final int threshold;
@@ -58,7 +58,7 @@ final class TurnOdds {
 
     private void roll(Turn turn, double chance) {
         rolls += chance;
-        for (Rolls.Odds odds : Rolls.of(turn.dice()).odds()) {
+        for (Rolls.Odds odds : Rolls.odds(turn.dice())) {
             if (odds.roll().isBust()) {
                 fouls += chance * odds.chance();
             } else {
