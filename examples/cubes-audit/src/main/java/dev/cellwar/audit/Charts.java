@@ -1,0 +1,105 @@
+package dev.cellwar.audit;
+
+import static dev.cellwar.core.BadInputException.quote;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.audit.BarChart.Bar;
+import dev.cellwar.core.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The SVG charts of a report. Their size does not grow with the number of games. */
+public final class Charts {
+    private static final String GREEN = "#16A34A";
+    private static final String BLUE = "#2563EB";
+    private static final String RED = "#DC2626";
+    private static final BigDecimal TALLEST_BAR = BigDecimal.valueOf(Integer.MAX_VALUE);
+
+    private Charts() {}
+
+    /** Returns each chart that the report has figures for, by file name, or throws a {@link BadInputException}. */
+    public static Map<String, String> draw(Report report) {
+        try {
+            return Collections.unmodifiableMap(drawAll(report));
+        } catch (BadInputException e) {
+            throw e.at(report.source);
+        }
+    }
+
+    /** Writes the charts into a folder, which is made if need be, and returns their files. */
+    public static List<Path> write(Report report, Path folder) throws IOException {
+        Map<String, String> charts = draw(report);
+        try (Drafts drafts = new Drafts()) {
+            for (Map.Entry<String, String> chart : charts.entrySet()) {
+                drafts.open(folder.resolve(chart.getKey())).write(chart.getValue());
+            }
+            drafts.publish();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        return charts.keySet().stream().map(folder::resolve).toList();
+    }
+
+    private static Map<String, String> drawAll(Report report) {
+        JsonNode summary = report.summary();
+        Map<String, String> charts = new LinkedHashMap<>();
+        List<Bar> turns = bars(summary, "average_turns_to_win_by_player");
+        turns = turns.isEmpty() ? bars(summary, "turns_to_win_by_player") : turns;
+        List<Bar> winrates = turns.isEmpty() ? bars(summary, "winrate_by_player") : List.of();
+        List<Bar> scores = bars(summary, "average_score_by_player");
+        if (!turns.isEmpty()) {
+            turns.sort(Comparator.comparingDouble(Bar::value));
+            charts.put(
+                    "turns_to_win_by_player.svg", BarChart.draw("Среднее число ходов до победы", turns, GREEN, "%.1f"));
+        }
+        if (!winrates.isEmpty()) {
+            charts.put("winrate_by_player.svg", BarChart.draw("Winrate по игрокам", winrates, GREEN, "%.1f%%"));
+        }
+        if (!scores.isEmpty()) {
+            charts.put("average_score_by_player.svg", BarChart.draw("Средний счёт по игрокам", scores, BLUE, "%.1f"));
+        }
+        if (!report.scores.isEmpty()) {
+            charts.put("scores_by_game.svg", LineChart.draw("Счёт игроков по партиям", report.scores));
+        }
+        List<Bar> wins = new ArrayList<>();
+        report.legacy.byWinner.forEach((name, tally) -> wins.add(new Bar(name, (double) tally.wins)));
+        if (!wins.isEmpty()) {
+            charts.put("wins_by_player.svg", BarChart.draw("Победы по игрокам", wins, RED, "%.0f"));
+        }
+        return charts;
+    }
+
+    private static List<Bar> bars(JsonNode summary, String key) {
+        JsonNode map = summary.path(key);
+        if (summary.hasNonNull(key) && !map.isObject()) {
+            throw new BadInputException(quote(key) + ": expected a number for each player");
+        }
+        Names.requireWithinLimit(map.size());
+        List<Bar> bars = new ArrayList<>();
+        for (Map.Entry<String, JsonNode> entry : map.properties()) {
+            try {
+                bars.add(new Bar(Names.tidy(entry.getKey()), height(entry.getValue())));
+            } catch (BadInputException e) {
+                throw e.at(quote(key) + ", " + quote(entry.getKey()));
+            }
+        }
+        return bars;
+    }
+
+    private static double height(JsonNode value) {
+        String text = Names.trim(value.isTextual() ? value.textValue() : value.toString());
+        BigDecimal number = Numbers.DECIMAL_POINT.require(text);
+        if (number.signum() < 0 || number.compareTo(TALLEST_BAR) > 0) {
+            throw new BadInputException("expected a number from 0 to " + TALLEST_BAR + ", but found " + quote(text));
+        }
+        return number.doubleValue();
+    }
+}
