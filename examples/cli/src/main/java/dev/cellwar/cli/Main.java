@@ -49,6 +49,7 @@ public final class Main {
                 new ReplayCommand(console),
                 new SimulateCommand(console),
                 new CheckCommand(console),
+                CubesCommand.withPlot(console),
                 new TacticsCommand(console),
                 new ServeCommand(console));
     }
