@@ -5,7 +5,6 @@ import dev.cellwar.core.MatchLog.Leave;
 import dev.cellwar.core.MatchLog.Rollback;
 import dev.cellwar.core.MatchLog.Tick;
 import dev.cellwar.core.json.Json;
-import dev.cellwar.core.world.World;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,38 +23,18 @@ import org.jspecify.annotations.Nullable;
  * @param <V> what one seat may know
  */
 public final class Match<M, V> {
-    private final RuleSet<Object, M, V> rules;
+    private final Situation<M, V> now;
     private final @Nullable MatchLog<M> log;
     private final MatchContext context;
-    private Object state;
-    private Status status;
-    private Seats departed = Seats.NONE;
-    private int changes;
 
-    /** Continues from a state, without a log. */
-    Match(RuleSet<Object, M, V> rules, Object state, ChanceSource source) {
-        this.rules = rules;
-        this.log = null;
-        this.context = new MatchContext(source, null);
-        this.state = state;
-        this.status = rules.status(state);
-    }
-
-    @SuppressWarnings("unchecked") // States only ever go back to the rules that made them.
-    private Match(RuleSet<?, M, V> rules, MatchLog<M> log, MatchContext context) {
-        this.rules = (RuleSet<Object, M, V>) rules;
+    private Match(Situation<M, V> now, @Nullable MatchLog<M> log, MatchContext context) {
+        this.now = now;
         this.log = log;
         this.context = context;
-        try {
-            state = this.rules.start(context);
-            status = this.rules.status(state);
-            context.requireRecordedUsed();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame(rules, e);
-        }
-        context.useRecorded(null);
-        log.add(Tick.START, Seat.FIRST);
-        context.deliverEvents();
+    }
+
+    static <M, V> Match<M, V> withoutLog(Situation<M, V> now, ChanceSource source) {
+        return new Match<>(now, null, new MatchContext(source, null));
     }
 
     /** Starts a match whose draws repeat with the seed. */
@@ -105,32 +84,41 @@ public final class Match<M, V> {
         if (listener != null) {
             context.listen(listener);
         }
-        return new Match<>(rules, log, context);
+        Match<M, V> match;
+        try {
+            match = new Match<>(new Situation<>(rules, rules.start(context)), log, context);
+            context.requireRecordedUsed();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            throw blame(rules, e);
+        }
+        context.useRecorded(null);
+        match.commit(Tick.START, Seat.FIRST);
+        return match;
     }
 
     /** Returns the rules, with their options. */
     public RuleSet<?, M, V> rules() {
-        return rules;
+        return now.rules;
     }
 
     /** Returns whether the match has ended. */
     public boolean isOver() {
-        return status.outcome != null;
+        return now.status.outcome != null;
     }
 
     /** Returns how the match ended, if it has. */
     public Optional<Outcome> outcome() {
-        return status.outcome();
+        return now.status.outcome();
     }
 
     /** Returns the seats that may act now. */
     public Seats acting() {
-        return status.acting;
+        return now.status.acting;
     }
 
     /** Returns the first seat that may act; it is an error if there is none. */
     public Seat toAct() {
-        Seat seat = status.firstToAct;
+        Seat seat = now.status.firstToAct;
         if (seat == null) {
             throw new IllegalStateException(isOver() ? "the match is over" : "no seat may act; step the match");
         }
@@ -139,30 +127,27 @@ public final class Match<M, V> {
 
     /** Returns whether the match goes on, but only by {@link #step}. */
     public boolean needsStep() {
-        return status.firstToAct == null && status.outcome == null;
+        return now.status.firstToAct == null && now.status.outcome == null;
     }
 
     /** Returns the seats that have left. */
     public Seats departed() {
-        return departed;
+        return now.departed;
     }
 
     /** Returns the round, or 0 if the game counts none. */
     public int round() {
-        return rules.round(state);
+        return now.rules.round(now.state);
     }
 
     /** Returns what a seat knows. It is worked out on demand, and valid until the match changes. */
     public Observation<M, V> observe(Seat seat) {
-        return new Observation<>(this, requireSeat(seat), changes);
+        return new Observation<>(now, requireSeat(seat));
     }
 
     /** Returns a view with nothing hidden, for replays; without {@link Revealing}, the first seat's. */
-    @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
     public V reveal() {
-        return rules instanceof Revealing
-                ? ((Revealing<Object, V>) rules).reveal(state)
-                : rules.view(state, Seat.FIRST);
+        return now.reveal();
     }
 
     /** Adds a listener for every later event, secret ones too. */
@@ -186,13 +171,13 @@ public final class Match<M, V> {
 
     private @Nullable Refusal refusal(Seat seat, M move) {
         Objects.requireNonNull(move, "move");
-        if (!status.acting.contains(seat)) {
+        if (!now.status.acting.contains(seat)) {
             return isOver() ? Refusal.GAME_OVER : Refusal.NOT_YOUR_TURN;
         }
         try {
-            return rules.check(state, seat, move);
+            return now.rules.check(now.state, seat, move);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame(rules, e);
+            throw blame(now.rules, e);
         }
     }
 
@@ -208,7 +193,7 @@ public final class Match<M, V> {
             throw new RefusedException(refusal);
         }
         try {
-            enter(rules.apply(state, seat, move, context));
+            now.play(seat, move, context);
             context.requireRecordedUsed();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             throw recover(e);
@@ -222,24 +207,24 @@ public final class Match<M, V> {
             throw new RefusedException(
                     isOver() ? Refusal.GAME_OVER : Refusal.invalid("a player is to move, not the host"));
         }
-        change(Tick.STEP, Seat.FIRST, () -> perform(Tick.STEP, Seat.FIRST, context));
+        change(Tick.STEP, Seat.FIRST, () -> now.step(context));
     }
 
     /** Takes a seat out of the match for good. What that does is up to the rules: see {@link Leaving}. */
     public void leave(Seat seat, Departure departure) {
-        if (isOver() || departed.contains(requireSeat(seat))) {
+        if (isOver() || now.departed.contains(requireSeat(seat))) {
             throw new RefusedException(
                     isOver() ? Refusal.GAME_OVER : Refusal.invalid("player " + seat + " has already left"));
         }
-        int now = log == null ? 0 : log.size();
         boolean undoes =
-                acting().contains(seat) && rules instanceof Leaving<?> leaving && leaving.rollsBackLeaversTurn();
-        Leave leave = new Leave(departure, undoes && log != null ? log.turnStart(seat) : now);
-        change(leave, seat, () -> {
-            if (leave.target() < now) {
-                rebuild(leave.target());
+                acting().contains(seat) && now.rules instanceof Leaving<?> leaving && leaving.rollsBackLeaversTurn();
+        int length = log == null ? 0 : log.size();
+        int target = undoes && log != null ? log.turnStart(seat) : length;
+        change(new Leave(departure, target), seat, () -> {
+            if (target < length) {
+                now.rebuild(requireLog(), target);
             }
-            perform(leave, seat, context);
+            now.leave(seat, departure, context);
         });
     }
 
@@ -252,10 +237,7 @@ public final class Match<M, V> {
         if (length < 1 || length > length()) {
             throw new BadInputException("a rollback keeps from 1 to " + length() + " entries, not " + length);
         }
-        change(new Rollback(length), Seat.FIRST, () -> {
-            rebuild(length);
-            context.requireRecordedUsed();
-        });
+        change(new Rollback(length), Seat.FIRST, () -> now.rebuild(requireLog(), length));
     }
 
     /** Returns the log's length at the end of each finished turn: a run of moves by one seat. */
@@ -278,8 +260,7 @@ public final class Match<M, V> {
         }
         List<Entry<M>> departures = log(last + 1);
         log.truncate(last);
-        rebuild(last);
-        changes++;
+        now.rebuild(log, last);
         for (Entry<M> entry : departures) {
             if (entry instanceof Entry.Left<M> left && !isOver()) {
                 leave(left.seat(), left.departure());
@@ -326,51 +307,17 @@ public final class Match<M, V> {
 
     /** Returns a cheap copy, secrets included, with no log, no listeners and its own draws. */
     public Match<M, V> fork(ChanceSource source) {
-        Match<M, V> fork = new Match<>(rules, copyOfState(), source);
-        fork.status = status;
-        fork.departed = departed;
-        return fork;
+        return withoutLog(now.copy(), source);
     }
 
     /** Returns a fork in which what the viewer may not know is changed: see {@link Secrets}. */
     public Match<M, V> disguise(Seat viewer, Chance random, ChanceSource source) {
-        Match<M, V> fork = fork(source);
-        fork.state = rules.secrets().disguise(fork.state, viewer, random);
-        if (rules instanceof Leaving || departed.isEmpty()) {
-            fork.status = rules.status(fork.state);
-        }
-        return fork;
+        return withoutLog(now.disguised(viewer, random), source);
     }
 
     /** Returns the whole state as JSON, secrets included, to compare matches. It is not a stored format. */
     public JsonNode canonicalJson() {
-        record Canonical(Object state, Seats acting, Seats departed, Optional<Outcome> outcome) {}
-        return Json.tree(new Canonical(state, acting(), departed, outcome()));
-    }
-
-    RuleSet<Object, M, V> untypedRules() {
-        return rules;
-    }
-
-    /** Returns the state, if it is still the one that an observation was made of. */
-    Object stateAt(int change) {
-        if (change != changes) {
-            throw new IllegalStateException("the match has changed since this observation; keep a snapshot instead");
-        }
-        return state;
-    }
-
-    int changes() {
-        return changes;
-    }
-
-    private Object copyOfState() {
-        return state instanceof World<?> world ? world.copy() : state;
-    }
-
-    private void enter(Object next) {
-        status = rules.status(next);
-        state = next;
+        return Json.tree(now);
     }
 
     private void change(Object item, Seat seat, Runnable work) {
@@ -387,41 +334,9 @@ public final class Match<M, V> {
         if (log != null) {
             log.add(item, seat);
         }
-        changes++;
         if (context.isWatched()) {
             context.useRecorded(null);
             context.deliverEvents();
-        }
-    }
-
-    /** Applies a move or a mark that has been checked. */
-    @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
-    private void perform(Object item, Seat seat, Context context) {
-        if (item == Tick.START) {
-            departed = Seats.NONE;
-            enter(rules.start(context));
-        } else if (item == Tick.STEP) {
-            enter(((Stepping<Object>) rules).step(state, context));
-        } else if (item instanceof Leave leave) {
-            departed = departed.with(seat);
-            // After a rollback, an earlier departure may already have ended the match.
-            if (!isOver() && rules instanceof Leaving) {
-                enter(((Leaving<Object>) rules).leave(state, seat, leave.departure(), context));
-            } else if (!isOver()) {
-                String reason = leave.departure().describe(seat);
-                status =
-                        rules.seats() == 2 ? Status.won(seat.other(), reason) : Status.over(Outcome.unfinished(reason));
-            }
-        } else {
-            enter(rules.apply(state, seat, (M) item, context));
-        }
-    }
-
-    /** Works the state out again from the first entries of the log and all later departures. */
-    private void rebuild(int length) {
-        MatchLog<M> log = requireLog();
-        for (int index : log.standing(length)) {
-            perform(log.item(index), log.seat(index), MatchContext.repeating(log.draws(index)));
         }
     }
 
@@ -429,9 +344,9 @@ public final class Match<M, V> {
         context.dropEvents();
         if (log != null) {
             log.truncate(log.size());
-            rebuild(log.size());
+            now.rebuild(log, log.size());
         }
-        return blame(rules, fault);
+        return blame(now.rules, fault);
     }
 
     private static RuntimeException blame(RuleSet<?, ?, ?> rules, Throwable fault) {
@@ -442,8 +357,8 @@ public final class Match<M, V> {
     }
 
     private Seat requireSeat(Seat seat) {
-        if (!status.acting.contains(seat) && seat.number() > rules.seats()) {
-            throw new BadInputException("there is no player " + seat + " in a match of " + rules.seats());
+        if (!now.status.acting.contains(seat) && seat.number() > now.rules.seats()) {
+            throw new BadInputException("there is no player " + seat + " in a match of " + now.rules.seats());
         }
         return seat;
     }

@@ -11,14 +11,14 @@ import java.util.List;
  * @param <V> a view
  */
 public final class Observation<M, V> {
-    private final Match<M, V> match;
+    private final Situation<M, V> now;
     private final Seat seat;
-    private final int change;
+    private final int version;
 
-    Observation(Match<M, V> match, Seat seat, int change) {
-        this.match = match;
+    Observation(Situation<M, V> now, Seat seat) {
+        this.now = now;
         this.seat = seat;
-        this.change = change;
+        this.version = now.version;
     }
 
     /** Returns whose knowledge this is. */
@@ -28,13 +28,13 @@ public final class Observation<M, V> {
 
     /** Builds the seat's view. */
     public V view() {
-        return match.untypedRules().view(state(), seat);
+        return now.rules.view(state(), seat);
     }
 
     /** Returns whether the seat may act. */
     public boolean mayAct() {
         state();
-        return match.acting().contains(seat);
+        return now.status.acting.contains(seat);
     }
 
     /** Returns the legal moves, none if the seat may not act. The list is valid as long as this is. */
@@ -42,7 +42,7 @@ public final class Observation<M, V> {
         if (!mayAct()) {
             return List.of();
         }
-        List<M> moves = match.untypedRules().moves(state(), seat);
+        List<M> moves = now.rules.moves(state(), seat);
         return Moves.lazy(moves.size(), index -> {
             state();
             return moves.get(index);
@@ -51,12 +51,12 @@ public final class Observation<M, V> {
 
     /** Returns false where moves are too many to list, and {@link #moves} holds only examples. */
     public boolean listsAllMoves() {
-        return !mayAct() || match.untypedRules().listsAllMoves(state(), seat);
+        return !mayAct() || now.rules.listsAllMoves(state(), seat);
     }
 
     /** Returns a random legal move; the seat must be able to act. */
     public M sample(Chance random) {
-        return match.untypedRules().sample(stateOnTurn(), seat, random);
+        return now.rules.sample(stateOnTurn(), seat, random);
     }
 
     /**
@@ -64,35 +64,27 @@ public final class Observation<M, V> {
      * secrets are guessed from the view alone. The seat must be able to act, and the rule set must
      * have no secrets or be {@link Resampling}.
      */
-    @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
     public Match<M, V> imagine(Chance random) {
-        RuleSet<Object, M, V> rules = match.untypedRules();
-        Object state = stateOnTurn();
-        ChanceSource source = (index, bound) -> random.below(bound);
-        if (rules instanceof Resampling) {
-            return new Match<>(
-                    rules, ((Resampling<Object, V>) rules).resample(rules.view(state, seat), seat, random), source);
-        }
-        if (!rules.secrets().isNone()) {
-            throw new IllegalStateException(rules.id() + " has secrets but does not implement Resampling");
-        }
-        return match.fork(source);
+        stateOnTurn();
+        return Match.withoutLog(now.guessed(seat, random), (index, bound) -> random.below(bound));
     }
 
     /** Returns an observation of this moment that stays valid, and can be handed to another thread. */
     public Observation<M, V> snapshot() {
         state();
-        Match<M, V> frozen = match.fork(ChanceSource.scripted());
-        return new Observation<>(frozen, seat, frozen.changes());
+        return new Observation<>(now.copy(), seat);
     }
 
     private Object state() {
-        return match.stateAt(change);
+        if (version != now.version) {
+            throw new IllegalStateException("the match has changed since this observation; keep a snapshot instead");
+        }
+        return now.state;
     }
 
     private Object stateOnTurn() {
         Object state = state();
-        if (!match.acting().contains(seat)) {
+        if (!now.status.acting.contains(seat)) {
             throw new IllegalStateException("player " + seat + " may not act now");
         }
         return state;

@@ -56,7 +56,7 @@ final class Encoding {
         if (bytes.length == 0) {
             throw new BadInputException("the replay is empty");
         }
-        ReplayFiles.requireWithinLimit(bytes.length);
+        Limits.requireBytes(bytes.length);
         if (isMessagePack(bytes)) {
             MessageUnpacker in = MessagePack.newDefaultUnpacker(bytes);
             try {

@@ -20,7 +20,6 @@ import java.util.List;
 
 /** Plays a replay's events through the rules as they are read, so that a bad one stops it at once. */
 final class EventReader<M, V> {
-    private static final int MAX_EVENTS = 1_000_000;
     /** Each rollback plays the match again, so a small file could otherwise cost hours. */
     private static final long MAX_REPLAYED = 20_000_000;
     /** The year 9999. */
@@ -56,9 +55,7 @@ final class EventReader<M, V> {
     void read(JsonParser in) throws IOException {
         for (int number = 1; Fields.next(in) != JsonToken.END_ARRAY; number++) {
             try {
-                if (number > MAX_EVENTS) {
-                    throw new BadInputException("a replay is limited to " + MAX_EVENTS + " events");
-                }
+                Limits.requireEvents(number);
                 play(Fields.read(in, Keys.EVENT, JsonParser::skipChildren), number);
             } catch (RefusedException e) {
                 throw e.at("event " + number + " is refused (" + e.refusal().code() + ")");

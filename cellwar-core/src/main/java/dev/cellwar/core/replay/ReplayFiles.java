@@ -20,7 +20,7 @@ final class ReplayFiles {
             throw new BadInputException("is a folder, not a replay");
         }
         if (Files.isRegularFile(file)) {
-            requireWithinLimit(Files.size(file));
+            Limits.requireBytes(Files.size(file));
             return Files.readAllBytes(file);
         }
         // A pipe has no size to ask for, and reading it takes twice the room.
@@ -30,12 +30,6 @@ final class ReplayFiles {
                 throw new BadInputException("a replay from a pipe is limited to " + (Replay.MAX_BYTES >> 21) + " MiB");
             }
             return bytes;
-        }
-    }
-
-    static void requireWithinLimit(long size) {
-        if (size > Replay.MAX_BYTES) {
-            throw new BadInputException("the replay is larger than the limit of " + (Replay.MAX_BYTES >> 20) + " MiB");
         }
     }
 

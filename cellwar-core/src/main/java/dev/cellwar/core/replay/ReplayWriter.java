@@ -28,13 +28,14 @@ final class ReplayWriter<M> {
     }
 
     static byte[] write(Replay<?, ?> replay, Replay.Format format) {
+        Limits.requireEvents(replay.eventCount());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator out = Encoding.generator(format, bytes)) {
             new ReplayWriter<>(replay, out).writeReplay();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        ReplayFiles.requireWithinLimit(bytes.size());
+        Limits.requireBytes(bytes.size());
         return bytes.toByteArray();
     }
 
