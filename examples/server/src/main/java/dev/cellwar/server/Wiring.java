@@ -1,5 +1,6 @@
 package dev.cellwar.server;
 
+import dev.cellwar.server.arena.ArenaRoutes;
 import dev.cellwar.server.browser.BrowserRoutes;
 import dev.cellwar.server.cellwar.GameRoutes;
 import dev.cellwar.server.matches.MatchRoutes;
@@ -17,6 +18,7 @@ final class Wiring {
         List<Protocol> protocols = new ArrayList<>();
         protocols.add(new OperatorRoutes(services));
         protocols.add(new MatchRoutes(services));
+        protocols.add(new ArenaRoutes(services));
         protocols.add(new BrowserRoutes(services));
         protocols.add(new GameRoutes(services));
         return protocols;

@@ -30,6 +30,16 @@ public enum Limit {
     REQUESTS_PER_SECOND(20_000),
     /** Matches created by one client in a minute. */
     MATCHES_PER_MINUTE(3_000),
+    /** Logins that wait on one server for their password to be hashed. */
+    LOGINS_WAITING(256),
+    /** Rounds of PBKDF2 with SHA-512 for a new arena password. */
+    PASSWORD_ROUNDS(220_000),
+    /** Tokens of one arena login; another ends the oldest. */
+    TOKENS_PER_LOGIN(100),
+    /** Seconds that an arena player stays in the pairing pool after a poll. */
+    POOL_SECONDS(5),
+    /** Refused actions of one player that an arena game's log keeps; more are only counted. */
+    LOGGED_REFUSALS(2_000),
     /** Logins by one client in a minute. */
     LOGINS_PER_MINUTE(120);
 

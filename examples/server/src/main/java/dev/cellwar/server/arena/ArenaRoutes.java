@@ -1,0 +1,90 @@
+package dev.cellwar.server.arena;
+
+import dev.cellwar.core.Refusal;
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.web.Http;
+import dev.cellwar.server.web.Protocol;
+import dev.cellwar.server.web.Refusals;
+import dev.cellwar.server.web.Routes;
+import dev.cellwar.server.web.Services;
+import dev.cellwar.server.web.Throttle;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import java.util.Map;
+import java.util.function.Function;
+
+/** {@code /login}, {@code /game/my-games-list}, {@code /game/play} and {@code /arena}. */
+public final class ArenaRoutes implements Protocol {
+    private final Accounts accounts;
+    private final LoginQueue logins;
+    private final Pool pool;
+    private final Games games;
+    private final Standings standings;
+
+    public ArenaRoutes(Services services) {
+        Schedule schedule = new Schedule(services);
+        accounts = new Accounts(services);
+        logins = new LoginQueue(services.settings().limit(Limit.LOGINS_WAITING));
+        pool = new Pool(services, schedule);
+        games = new Games(services);
+        standings = new Standings(services.database());
+        services.host().onEnd(Games.PROTOCOL, schedule::afterGame);
+    }
+
+    @Override
+    public void install(Routes routes) {
+        Throttle attempts = routes.perMinute(Limit.LOGINS_PER_MINUTE, "logins");
+        Handler login = context -> {
+            attempts.take(Http.client(context.req()));
+            logIn(context);
+        };
+        routes.http().get("/login/get-token", login);
+        routes.http().post("/login/get-token", login);
+        routes.http().get("/game/my-games-list", replying(context -> pool.poll(caller(Parameters.of(context)))));
+        routes.http().get("/game/play/{id}/get_state", replying(this::state));
+        routes.http().post("/game/play/{id}/take_action", replying(this::act));
+        routes.http().get("/game/play/{id}/log", replying(context -> games.log(context.pathParam("id"))));
+        routes.http().get("/arena/profile", replying(context -> standings.profile(login(Parameters.of(context)))));
+        routes.http().get("/arena/leaderboard", replying(context -> standings.leaderboard()));
+        // The host would answer a bad token with 401, which this API keeps for a wrong password.
+        routes.http()
+                .exception(
+                        NotAdmitted.class,
+                        (failure, context) -> Refusals.send(
+                                context, failure.status(), new Refusal(failure.code(), failure.getMessage())));
+    }
+
+    @Override
+    public void stop() {
+        logins.close();
+    }
+
+    private static Handler replying(Function<Context, Object> answer) {
+        return context -> Http.reply(context, answer.apply(context));
+    }
+
+    private void logIn(Context context) {
+        Parameters parameters = Parameters.of(context);
+        String login = login(parameters);
+        String password = Passwords.checked(parameters.text("password"));
+        context.future(() -> logins.submit(() -> accounts.logIn(login, password))
+                .thenAccept(token -> Http.reply(context, Map.of("token", token))));
+    }
+
+    private Object state(Context context) {
+        return games.state(context.pathParam("id"), caller(Parameters.of(context)));
+    }
+
+    private Object act(Context context) {
+        Parameters parameters = Parameters.of(context);
+        return games.act(context.pathParam("id"), caller(parameters), Action.read(parameters));
+    }
+
+    private String login(Parameters parameters) {
+        return accounts.checkedLogin(parameters.text("login"));
+    }
+
+    private long caller(Parameters parameters) {
+        return accounts.holderOf(parameters.get("token").strip());
+    }
+}
