@@ -34,5 +34,6 @@ export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
  * @property {HTMLElement} element
  * @property {(frame: Frame) => void} show draws any frame, in any order
  * @property {(frame: Frame) => string[]} describe says what the frame's move or step did
+ * @property {(frame: Frame, seat: number) => string} [detail] a few words beside a player's name
  * @property {HTMLElement} [side] a panel to put beside the board
  */

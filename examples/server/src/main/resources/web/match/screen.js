@@ -32,7 +32,7 @@ export async function openMatch(screen, id) {
   if (!ticket) return navigate(`/#/join/${encodeURIComponent(id)}`, { replace: true });
   /** @type {Match} */
   const match = await request(matchPath(id));
-  new MatchScreen(screen, await findGame(match.rules), match, ticket).follow();
+  new MatchScreen(screen, await findGame(match.rules), match, ticket).connection.open();
 }
 
 /** What surrounds every game's live board: the connection, the status, the notices and the ending. */
@@ -54,7 +54,7 @@ class MatchScreen {
     this.screen = screen;
     this.game = game;
     this.ticket = ticket;
-    this.connection = new Connection(match.id, ticket.token, screen.signal);
+
     this.table = (game.table ?? textTable)({
       match,
       signal: screen.signal,
@@ -62,8 +62,16 @@ class MatchScreen {
       ask: (route) => this.connection.ask(route),
       nameOf: (seat) => nameOf((this.#state?.match ?? match).players, seat),
     });
+    const pacer = new Pacer(screen.signal);
+    /** @type {Connection} */
+    this.connection = new Connection(match.id, ticket.token, screen.signal, {
+      wantsText: this.table.wantsText ?? false,
+      update: (update) => pacer.add(...(this.table.scenes?.(update) ?? []), () => this.#show(update)),
+      link: (online) => (this.#offline.hidden = online),
+      refused: (error) => screen.show(game.title(), failure(error)),
+    });
     const { plan } = ticket;
-    this.status = new StatusPanel(this.table, plan && (() => startMatch(plan)));
+    this.status = new StatusPanel(this.table, plan && (() => startMatch(plan)), screen.signal);
     this.leaveButton = button(t("leave"), () => this.#leave(), { look: "quiet", icon: "leave" });
     this.stage = stage({
       status: [this.#offline, this.status.element],
@@ -71,18 +79,6 @@ class MatchScreen {
       controls: this.table.controls,
       side: [this.#journal.element, rulesPanel(game), this.leaveButton],
     });
-  }
-
-  follow() {
-    const pacer = new Pacer(this.screen.signal);
-    this.connection.follow(
-      {
-        update: (update) => pacer.add(...(this.table.scenes?.(update) ?? []), () => this.#show(update)),
-        link: (online) => (this.#offline.hidden = online),
-        refused: (error) => this.screen.show(this.game.title(), failure(error)),
-      },
-      { text: this.table.wantsText ?? false },
-    );
   }
 
   /**
@@ -122,7 +118,7 @@ class MatchScreen {
     );
     this.#journal.add(lines);
     if (this.table.announcesTurn && mayAct(state) && !(before && mayAct(before))) lines.push(common("yourTurn"));
-    lines.forEach((line) => notify(line));
+    if (!hasLeft(state)) lines.forEach((line) => notify(line));
   }
 
   /** @param {Tagged} move */

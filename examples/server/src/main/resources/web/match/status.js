@@ -8,18 +8,25 @@ import { describeOutcome, nameOf, playerRows } from "./players.js";
 /** @import { Outcome, State } from "../net/protocol.js" */
 
 const JOURNAL_LINES = 60;
+const COUNTDOWN_SECONDS = 60;
 
 /** Whose turn it is and who plays; at the end, the banner too. */
 export class StatusPanel {
   #panel = h("section", { class: "status panel stack" });
   #ended = false;
+  #countdown = h("p", { class: "countdown caution", role: "timer", hidden: true });
+  /** When the player's time for this move runs out, by `performance.now()`. */
+  #deadline = Infinity;
   element = h("div", { class: "stack" }, this.#panel);
 
   /**
    * @param {import("./table.js").Table} table
    * @param {(() => unknown) | undefined} again starts another such match
+   * @param {AbortSignal} signal
    */
-  constructor(table, again) {
+  constructor(table, again, signal) {
+    const ticking = setInterval(() => this.#tick(), 500);
+    signal.addEventListener("abort", () => clearInterval(ticking));
     this.table = table;
     this.again = again;
   }
@@ -40,8 +47,16 @@ export class StatusPanel {
       h("h1", { class: classes("headline grow name", mine && "mine") }, turn),
       h("span", { class: "aside muted small" }, this.table.aside?.(state)),
     );
-    fill(this.#panel, !match.outcome && headline, playerList(rows));
+    fill(this.#panel, !match.outcome && headline, playerList(rows), this.#countdown);
+    this.#deadline = performance.now() + 1000 * (state.seconds_left ?? Infinity);
+    this.#tick();
     if (match.outcome && !this.#ended) this.#end(state, match.outcome);
+  }
+
+  #tick() {
+    const seconds = Math.max(0, Math.floor((this.#deadline - performance.now()) / 1000));
+    this.#countdown.hidden = seconds > COUNTDOWN_SECONDS;
+    if (!this.#countdown.hidden) this.#countdown.textContent = t("timeLeft", { n: seconds });
   }
 
   /**
@@ -55,15 +70,15 @@ export class StatusPanel {
     const reason =
       currentLanguage() === "en" ? `${outcome.reason.charAt(0).toUpperCase()}${outcome.reason.slice(1)}.` : "";
     const title = describeOutcome(match.players, outcome);
-    const element = banner({
+    const ending = banner({
       title,
       detail: `${reason} ${verdict}`.trim(),
       seat: outcome.winners[0],
       matchId: match.id,
       again: this.again,
     });
-    this.element.prepend(element);
-    element.scrollIntoView({ block: "nearest" });
+    this.element.prepend(ending);
+    scrollTo(0, 0);
   }
 }
 

@@ -40,6 +40,7 @@
  * @property {string[] | null} move_labels
  * @property {boolean} moves_complete
  * @property {number} moves_made
+ * @property {number | null} seconds_left
  */
 
 export {};

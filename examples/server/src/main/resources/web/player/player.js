@@ -37,11 +37,11 @@ export async function showReplay(screen, { key, source, links, autoplay = false 
   const playback = new Playback(recording, {
     frame(frame) {
       board.show(frame);
-      fill(
-        status,
-        headline(recording, frame),
-        recording.players.length > 0 && playerList(playerRows(recording, undefined, [frame.player_id])),
-      );
+      const rows = playerRows(recording, undefined, [frame.player_id]).map((row) => ({
+        ...row,
+        detail: board.detail?.(frame, row.seat),
+      }));
+      fill(status, headline(recording, frame), recording.players.length > 0 && playerList(rows));
       fill(
         caption,
         describe(recording, board, frame)

@@ -1,5 +1,5 @@
 /** The ways into the replay player: a link, or a file. */
-import { matchPath, request } from "../net/api.js";
+import { describeError, matchPath, request } from "../net/api.js";
 import { t as common } from "../shell/messages.js";
 import { navigate } from "../shell/router.js";
 import { button, fileButton } from "../ui/controls.js";
@@ -41,12 +41,11 @@ export function openReplay(screen, id) {
  */
 export function showReplayFile(screen, file, links, options) {
   if (file.size > LARGEST_FILE_MB << 20) throw new Error(t("tooLarge", { name: file.name, limit: LARGEST_FILE_MB }));
-  return showReplay(screen, {
-    key: file,
-    source: (query) => request(`/replays/frames${query}`, { body: file }),
-    links,
-    ...options,
-  });
+  const source = (/** @type {string} */ query) =>
+    request(`/replays/frames${query}`, { body: file }).catch((error) => {
+      throw new Error(`${file.name}: ${describeError(error)}`);
+    });
+  return showReplay(screen, { key: file, source, links, ...options });
 }
 
 /** @param {Screen} screen */

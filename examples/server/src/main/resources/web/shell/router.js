@@ -3,6 +3,7 @@
  * `/replay/{id}` is a real path.
  */
 import { fill } from "../ui/dom.js";
+import { clearNotices } from "../ui/notices.js";
 import { failure, loading } from "../ui/panels.js";
 
 /**
@@ -41,6 +42,7 @@ export function navigate(address, { replace = false } = {}) {
 /** Draws the screen of the present address afresh. */
 export async function redraw() {
   current.abort();
+  clearNotices();
   current = new AbortController();
   const { signal } = current;
   /** @type {Screen["show"]} */

@@ -11,18 +11,22 @@ import { reportError } from "./notices.js";
 /**
  * Wraps an action so that it runs once at a time, and its failure becomes a notice.
  * @param {() => unknown} action
+ * @returns {(event?: Event) => Promise<void>} which marks the event's control as busy meanwhile
  */
 export function guarded(action) {
   let busy = false;
-  return async () => {
+  return async (event) => {
     if (busy) return;
     busy = true;
+    const control = event?.currentTarget instanceof HTMLElement ? event.currentTarget : null;
+    control?.setAttribute("aria-busy", "true");
     try {
       await action();
     } catch (error) {
       reportError(error);
     } finally {
       busy = false;
+      control?.removeAttribute("aria-busy");
     }
   };
 }

@@ -6,7 +6,7 @@ import { h, set } from "./dom.js";
 
 const BORDER = 16;
 const SMALLEST_TO_PLAY = 26;
-const LARGEST = 96;
+const LARGEST = 128;
 const ZOOM_STEP = 1.35;
 const DRAG_THRESHOLD = 6;
 

@@ -1,6 +1,7 @@
 import { describeError } from "../net/api.js";
 import { classes, h } from "./dom.js";
 
+const area = /** @type {HTMLElement} */ (document.getElementById("notices"));
 const SHOWN_MS = { info: 2500, error: 6000 };
 
 /**
@@ -9,10 +10,13 @@ const SHOWN_MS = { info: 2500, error: 6000 };
  * @param {"info" | "error"} [kind]
  */
 export function notify(text, kind = "info") {
-  const area = /** @type {HTMLElement} */ (document.getElementById("notices"));
   [...area.children].find((notice) => notice.textContent === text)?.remove();
   const notice = area.appendChild(h("p", { class: classes("notice", kind) }, text));
   setTimeout(() => notice.remove(), SHOWN_MS[kind]);
+}
+
+export function clearNotices() {
+  area.replaceChildren();
 }
 
 /** @param {unknown} error */

@@ -35,7 +35,8 @@ export function lobby(game, ...panels) {
   return h(
     "div",
     { class: "lobby" },
-    h("div", { class: "stack" }, h("section", { class: "game-card panel" }, game.cover(), about), ...panels),
+    h("section", { class: "game-card panel" }, game.cover(), about),
+    h("div", { class: "stack" }, ...panels),
     rulesPanel(game, { remember: false }),
   );
 }

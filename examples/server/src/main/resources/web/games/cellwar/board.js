@@ -28,9 +28,12 @@ export class Board {
       this.#visible,
       svg("path", { class: "lines", d: gridLines(width, height, CELL) }),
     );
+    this.underlay = layer("underlay");
     this.units = layer("units");
     this.marks = layer("marks");
-    this.map = new MapView(width, height, [ground, this.units, this.marks], zoom);
+    this.map = new MapView(width, height, [ground, this.underlay, this.units, this.marks], zoom);
+    this.size = `${width}×${height}`;
+    this.map.note.textContent = this.size;
   }
 
   /**

@@ -4,7 +4,7 @@ import { svg } from "../../ui/dom.js";
 export const CELL = 24;
 
 const SWORD =
-  "M21 3l-.7 4.9-8.6 8.1 2 2-1.5 1.5-3-2.1-2.5 2.500v1.300H2.800v-3.900h1.300l2.5-2.5-2.1-3L6 10.300l2 2 8.1-8.600z";
+  "M21 3l-.6 3.7-9.7 9.1 2.1 2.1-1.4 1.4-2.7-2.7-2.5 2.5a1.7 1.7 0 1 1-1.3-1.3l2.5-2.5-2.7-2.7 1.4-1.4 2.1 2.1 9.1-9.7z";
 const SHIELD = "M12 2.500l8 2.700v6.300c0 4.8-3.3 8.2-8 10-4.7-1.8-8-5.2-8-10V5.200z";
 const SKULL =
   "M12 3.500c-4.5 0-7.5 3-7.5 7 0 2.4 1 4.1 2.8 5.200v4.500h2.400v-2.200h1.100v2.200h2.400v-2.200h1.100v2.200h2.400v-4.500c1.8-1.1 2.8-2.8 2.8-5.2 0-4-3-7-7.5-7z" +
@@ -52,7 +52,7 @@ export function frame(className) {
  * @param {import("./view.js").Vector} vector
  */
 export function pointer({ dx, dy }) {
-  if (dx === 0 && dy === 0) return svg("circle", { class: "vector dot-mark", cx: 12, cy: 12, r: 3 });
+  if (dx === 0 && dy === 0) return svg("circle", { class: "vector dot-mark", cx: 12, cy: 19, r: 2.4 });
   const tip = Math.hypot(dx, dy) * (CELL - 5.5);
   const transform = `translate(12 12) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
   return svg("path", { class: "vector arrow", transform, d: `M6-1.400H${tip - 6}v-2.800l6 4.2-6 4.200v-2.800H6z` });

@@ -6,7 +6,16 @@ import { towards } from "./view.js";
 /** @import { Preview, View } from "./view.js" */
 
 /**
- * Draws an order in the making: the selected unit, where it may act, the chosen vector and what that would do.
+ * Tints the cells where a unit may act.
+ * @param {import("./view.js").OwnUnit} unit
+ */
+export function optionMarks({ position, valid_actions: vectors }) {
+  const square = { x: 2, y: 2, width: 20, height: 20, rx: 2.5 };
+  return vectors.map((vector) => onCell(towards(position, vector), { class: "option" }, svg("rect", square)));
+}
+
+/**
+ * Draws an order in the making: the selected unit, the chosen vector and what that would do.
  * @param {Orders} orders
  * @param {View} view
  * @param {Preview | undefined} preview
@@ -14,11 +23,8 @@ import { towards } from "./view.js";
 export function orderMarks({ unit, vector }, view, preview) {
   if (!unit) return [];
   const { position } = unit;
-  const options = unit.valid_actions.map((each) =>
-    onCell(towards(position, each), { class: "option" }, svg("rect", { x: 2, y: 2, width: 20, height: 20, rx: 2.5 })),
-  );
   const selection = onCell(position, { class: "selected" }, frame("bright"));
-  if (!vector) return [...options, selection];
+  if (!vector) return [selection];
 
   const units = [...view.my_units, ...view.other_units];
   const fates = (/** @type {"destroyed" | "broken" | "blocked"} */ fate, /** @type {() => SVGElement} */ picture) =>
@@ -26,7 +32,6 @@ export function orderMarks({ unit, vector }, view, preview) {
       .filter(({ id }) => preview?.[fate].includes(id))
       .map((each) => onCell(each.position, { class: `fate ${fate}` }, picture()));
   return [
-    ...options,
     selection,
     onCell(towards(position, vector), { class: "target", "data-previewed": preview !== undefined }, frame("aimed")),
     ...fates("destroyed", skull),

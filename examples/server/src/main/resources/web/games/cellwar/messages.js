@@ -35,8 +35,8 @@ export const t = translator(
     Factory: "Factory",
     unitLost: "{name} lost a unit at {x},{y}",
     playerOut: "{name} is out",
-    acted: "Unit {id} acts {way}",
-    stood: "Unit {id} stays",
+    acted: "{unit}: {from} → {to}",
+    stood: "{unit} stays on {from}",
     endedTurn: "End of the turn",
   },
   {
@@ -72,8 +72,8 @@ export const t = translator(
     Factory: "Завод",
     unitLost: "{name} теряет отряд на {x},{y}",
     playerOut: "{name} выбывает",
-    acted: "Отряд {id} действует {way}",
-    stood: "Отряд {id} стоит на месте",
+    acted: "{unit}: {from} → {to}",
+    stood: "{unit} стоит на {from}",
     endedTurn: "Конец хода",
   },
 );

@@ -1,16 +1,11 @@
 import { fill } from "../../ui/dom.js";
 import { Board } from "./board.js";
-import { frame as cellFrame, onCell, skull } from "./glyphs.js";
-import { narrate, t } from "./messages.js";
+import { frame as cellFrame, onCell, pointer, skull } from "./glyphs.js";
+import { narrate, t, unitName } from "./messages.js";
+import { towards } from "./view.js";
 
 /** @import { Frame, Recording } from "../../player/recording.js" */
 /** @import { View } from "./view.js" */
-
-const COMPASS = /** @type {const} */ ([
-  ["↖", "↑", "↗"],
-  ["←", "", "→"],
-  ["↙", "↓", "↘"],
-]);
 
 /**
  * @param {Recording} recording
@@ -21,25 +16,44 @@ export function replayBoard(recording) {
   return {
     element: board.map.element,
     /** @param {Frame<View>} frame */
-    show({ view, move, events }) {
-      board.show(view);
-      const losses = events.map(({ fact }) => fact).filter((fact) => fact.type === "unit_lost");
-      const actor =
-        view.other_units.find(({ id }) => id === move?.unit_id) ??
-        losses.find((loss) => loss.unit_id === move?.unit_id);
-      const skulls = losses.map((loss) => onCell(loss.position, { class: "fate past" }, skull()));
-      fill(board.marks, actor && onCell(actor.position, { class: "selected" }, cellFrame("bright")), skulls);
-      if (actor) board.map.reveal(actor.position);
-      const counts = view.players_left.map(
-        (seat) =>
-          `${recording.nameOf(seat)}: ${t("units", { n: view.other_units.filter(({ owner }) => owner === seat).length })}`,
-      );
-      board.map.note.textContent = counts.length <= 2 ? counts.join(" · ") : t("units", { n: view.other_units.length });
+    show(frame) {
+      board.show(frame.view);
+      const losses = frame.events.filter(({ fact }) => fact.type === "unit_lost");
+      const skulls = losses.map(({ fact }) => onCell(fact.position, { class: "fate past" }, skull()));
+      const action = actionOf(frame);
+      const highlight = action && [
+        onCell(action.now, { class: "selected" }, cellFrame("bright")),
+        onCell(action.unit.position, {}, pointer(action.vector)),
+      ];
+      fill(board.marks, highlight, skulls);
+      if (action) board.map.reveal(action.now);
     },
-    describe({ move, events }) {
-      const way = move?.type === "action" && COMPASS[move.dy + 1][move.dx + 1];
-      const deed = way === false ? t("endedTurn") : t(way ? "acted" : "stood", { id: move?.unit_id, way });
-      return [deed, ...events.map(({ fact }) => narrate(fact, (seat) => recording.nameOf(seat)))];
+    describe(frame) {
+      const happenings = frame.events.map(({ fact }) => narrate(fact, (seat) => recording.nameOf(seat)));
+      return [describeAction(actionOf(frame)), ...happenings];
     },
+    /** @param {Frame<View>} frame */
+    detail: ({ view }, seat) => t("units", { n: view.other_units.filter(({ owner }) => owner === seat).length }),
   };
+}
+
+/**
+ * Returns the unit that acted as it was, its vector, and where it is now or fell.
+ * @param {Frame<View>} frame
+ */
+function actionOf({ move, before, view }) {
+  const acted = (/** @type {{ id: number }} */ { id }) => id === move?.unit_id;
+  const unit = before?.other_units.find(acted);
+  return (
+    unit && move && { unit, vector: { dx: move.dx, dy: move.dy }, now: (view.other_units.find(acted) ?? unit).position }
+  );
+}
+
+/** @param {ReturnType<typeof actionOf>} action */
+function describeAction(action) {
+  if (!action) return t("endedTurn");
+  const [from, to] = [action.unit.position, towards(action.unit.position, action.vector)].map(
+    ({ x, y }) => `${x},${y}`,
+  );
+  return t(from === to ? "stood" : "acted", { unit: unitName(action.unit), from, to });
 }

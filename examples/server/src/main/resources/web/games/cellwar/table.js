@@ -3,7 +3,7 @@ import { fill, h, set } from "../../ui/dom.js";
 import { reportError } from "../../ui/notices.js";
 import { Board } from "./board.js";
 import { followKeys, followPointer } from "./input.js";
-import { orderMarks } from "./marks.js";
+import { optionMarks, orderMarks } from "./marks.js";
 import { narrate, t, unitName } from "./messages.js";
 import { Orders } from "./orders.js";
 import { sameVector, towards } from "./view.js";
@@ -106,6 +106,7 @@ export class CellWarTable {
     const { unit, vector } = this.orders;
     if (unit && vector && !this.#previews.has(unit.id)) this.#fetchPreviews(unit.id);
     const preview = unit ? this.#previews.get(unit.id)?.find((each) => sameVector(each, vector)) : undefined;
+    fill(this.board.underlay, unit && optionMarks(unit));
     fill(this.board.marks, orderMarks(this.orders, this.#state.view, preview));
     this.board.map.note.textContent = this.#advice(this.#state);
   }
@@ -128,7 +129,7 @@ export class CellWarTable {
     if (unit && vector) return t(byTouch ? "tapToConfirm" : "clickToConfirm", towards(unit.position, vector));
     if (unit) return t(byTouch ? "tapToAim" : "clickToAim", { unit: unitName(unit) });
     if (available.length > 0) return t("pickUnit", { n: available.length });
-    return endOfTurn(state) ? t("allActed") : "";
+    return endOfTurn(state) ? t("allActed") : this.board.size;
   }
 
   #selectNext() {

@@ -31,6 +31,8 @@ import { t } from "./messages.js";
 
 export const barrelIcon = () => lineIcon("M7 3h10c2.5 5 2.5 13 0 18H7C4.5 16 4.5 8 7 3M5.5 8h13M5.5 16h13M12 3v18");
 
+const trophyIcon = () => lineIcon("M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8");
+
 /** The dice on their cloth and the score sheet, for a match or a replay. */
 export class Board {
   #turn = h("div", { class: "turn" });
@@ -53,7 +55,8 @@ export class Board {
   show(view) {
     if (view.winner) fill(this.#turn, figure(view.players[view.winner - 1].total, this.nameOf(view.winner)));
     else this.showTurn(view.mover, view.turn_points, view.rolls_left - 1);
-    this.showDice(view.dice);
+    if (view.winner) fill(this.dice, trophyIcon());
+    else this.showDice(view.dice);
     this.say(view.strike ? t("strike") : "");
     fill(
       this.#sheet,

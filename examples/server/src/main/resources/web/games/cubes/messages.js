@@ -14,8 +14,8 @@ export const t = translator(
     players: "Players",
     round: "Round {round}",
     dice: "Dice",
-    turnOf: "{name}: this turn",
-    rollsLeft: "rolls left",
+    turnOf: "This turn: {name}",
+    rollsLeft: "Rolls left",
     sheet: "Score sheet: the barrel from {barrel}, the win at {target}",
     onBarrel: "on the barrel",
     roll: "Roll",
@@ -54,8 +54,8 @@ export const t = translator(
     players: "Игроков",
     round: "Раунд {round}",
     dice: "Кубики",
-    turnOf: "{name}: за ход",
-    rollsLeft: "бросков в запасе",
+    turnOf: "За ход: {name}",
+    rollsLeft: "Ещё бросков",
     sheet: "Счёт: бочка с {barrel}, победа на {target}",
     onBarrel: "на бочке",
     roll: "Бросить",
@@ -91,9 +91,9 @@ export function narrate(fact, nameOf) {
   const name = nameOf(fact.seat);
   switch (fact.type) {
     case "rolled":
-      return t("rolled", { name, dice: fact.dice.join(" ") });
+      return t("rolled", { name, dice: fact.dice.join("-") });
     case "held":
-      return t(fact.strike ? "heldStrike" : "held", { name, dice: fact.hold.join(" "), n: fact.points });
+      return t(fact.strike ? "heldStrike" : "held", { name, dice: fact.hold.join("-"), n: fact.points });
     case "busted":
       return t(fact.lost > 0 ? "bustedPoints" : "busted", { name, n: fact.lost });
     case "banked":

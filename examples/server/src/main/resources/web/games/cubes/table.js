@@ -20,6 +20,8 @@ export class CubesTable {
   #state = null;
   /** The roll on the cloth, which during a scene is not the state's. */
   #roll = /** @type {number[]} */ ([]);
+  /** The turn's points, likewise. */
+  #points = 0;
   /** The places of the dice that the player has picked. */
   #held = /** @type {Set<number>} */ (new Set());
   /** @type {Tagged | null} */
@@ -39,6 +41,7 @@ export class CubesTable {
     if (!sameChoice) [this.#held, this.#hint] = [new Set(), null];
     this.#state = state;
     this.#roll = state.view.dice;
+    this.#points = state.view.turn_points;
     keepingFocus(this.board.cloth, () => {
       this.board.show(state.view);
       if (state.moves.length > 0) this.#offer(state.view, !sameChoice);
@@ -86,12 +89,16 @@ export class CubesTable {
     if (fact.type === "rolled") {
       this.#roll = fact.dice;
       board.showDice(this.#roll);
+      board.showTurn(fact.seat, this.#points, fact.rolls_left - 1);
       return SHOWN_MS.roll;
     }
     if (fact.type === "held") {
+      this.#points = fact.turn_points;
       board.showDice(this.#roll, { held: placesOf(this.#roll, fact.hold) });
       return mine ? 0 : SHOWN_MS.hold;
     }
+    if (fact.type === "left") return 0;
+    this.#points = 0;
     if (fact.type === "busted") board.showDice(this.#roll, { held: new Set(), lost: true });
     return SHOWN_MS.end;
   }
@@ -153,7 +160,7 @@ export class CubesTable {
   #advice(view, hold, picked) {
     if (this.#hint)
       return t(this.#hint.type === "bank" ? "hintBank" : hold?.rolls_left === 0 ? "hintEnd" : "hintRoll", {
-        dice: picked.join(" "),
+        dice: picked.join("-"),
       });
     if (!hold) return t(picked.length > 0 ? "notAHold" : "pickDice");
     if (!hold.may_bank) return t("barrelHold", { n: hold.points });

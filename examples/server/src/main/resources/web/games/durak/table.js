@@ -1,5 +1,6 @@
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { notify } from "../../ui/notices.js";
 import { Board } from "./board.js";
 import { cardName } from "./cards.js";
 import { t } from "./messages.js";
@@ -17,8 +18,12 @@ export function table(host) {
   const board = new Board(host.nameOf);
   return {
     element: board.element,
-    show: (state) =>
-      board.show(state.view, { put: (card) => host.play({ type: "put", card }), prompt: prompt(state, host.play) }),
+    show(state, events) {
+      board.show(state.view, { put: (card) => host.play({ type: "put", card }), prompt: prompt(state, host.play) });
+      // In a series the next deal is on the table at once, and the last one's result would go unseen.
+      const ending = events.find(({ fact }) => fact.type === "deal_ended");
+      if (ending && !state.match.outcome) notify(narrate(ending.fact, host.nameOf));
+    },
     narrate: ({ fact }) => narrate(fact, host.nameOf),
     dwell: ({ state }) => (state.moves.length > 0 ? 0 : MOVE_MS),
     aside: ({ view }) => dealNumber(view),

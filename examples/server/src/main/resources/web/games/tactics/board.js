@@ -31,7 +31,7 @@ const LINES_TOLD = 100;
 export class Battlefield {
   element = h("div");
   side = h("ul", { class: "roster panel", "aria-label": t("units") });
-  #layer = { effects: svg("g"), units: svg("g"), blows: svg("g") };
+  #layer = { effects: svg("g"), blows: svg("g"), units: svg("g"), damage: svg("g") };
   /** @type {MapView | null} */
   #map = null;
   /** The top left cell of the window. */
@@ -60,7 +60,7 @@ export class Battlefield {
       this.#layer.effects,
       view.cell_effects.flatMap((effect) => this.#cellEffect(effect)),
     );
-    fill(this.#layer.blows, this.#blows(facts, units));
+    this.#drawBlows(facts, units);
     keepingFocus(this.side, () => fill(this.side, this.#roster(frame)));
     const whole = view.width <= WINDOW && view.height <= WINDOW;
     map.note.textContent = `${view.width}×${view.height} · ${t("alive", { n: view.units.length })}${whole ? "" : ` · ${t("window", this.#origin)}`}`;
@@ -161,7 +161,7 @@ export class Battlefield {
    * @param {import("../../net/protocol.js").Tagged[]} facts
    * @param {Map<number, Unit>} units
    */
-  #blows(facts, units) {
+  #drawBlows(facts, units) {
     const lines = [];
     const graves = [];
     /** @type {Map<Unit, number>} */
@@ -179,7 +179,8 @@ export class Battlefield {
     const figures = [...damage].map(([victim, lost]) =>
       this.#at(victim, {}, svg("text", { class: "damage", x: 23, y: 19 }, `−${lost}`)),
     );
-    return [...graves, ...lines, ...figures];
+    fill(this.#layer.blows, graves, lines);
+    fill(this.#layer.damage, figures);
   }
 
   /**
@@ -239,7 +240,7 @@ export class Battlefield {
  * @param {Cell} to
  */
 function blow(from, to) {
-  const end = Math.hypot(to.x - from.x, to.y - from.y) - 8;
+  const end = Math.hypot(to.x - from.x, to.y - from.y) - 10;
   const transform = `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
   return svg("path", { class: "blow", transform, d: `M8 2H${end}m-2.5-2l2.5 2-2.5 2` });
 }

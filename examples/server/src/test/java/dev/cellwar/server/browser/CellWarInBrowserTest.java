@@ -2,15 +2,18 @@ package dev.cellwar.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CellWarInBrowserTest extends InBrowser {
     private static final String MARKUP = "<img src=x onerror=alert(1)><b>&";
 
     @Test
-    void twoFriendsPlayFromTheLobbyToAWin() {
+    void twoFriendsPlayFromTheLobbyToAWinAndWatchItAgain(@TempDir Path folder) {
         Visitor ann = visitor().open("/#/cellwar");
         ann.field("Your name").fill("Ann");
         ann.field("Width").fill("5");
@@ -48,8 +51,32 @@ class CellWarInBrowserTest extends InBrowser {
         ann.looksAt("cellwar-over");
         ann.link("Watch Replay").click();
         assertThat(ann.page).hasURL(Pattern.compile("/replay/" + link.substring(link.lastIndexOf('/') + 1)));
-        ann.press("End");
-        assertThat(ann.find(".players .name").last()).hasText(MARKUP);
+        watchInBothModes(ann);
+
+        watchInBothModes(bob.open(ann.field("Link to this replay").inputValue()));
+        Path saved = folder.resolve("saved.cwreplay");
+        bob.page.waitForDownload(bob.link("Save the replay")::click).saveAs(saved);
+        bob.open("/#/cellwar").upload(bob.button("Load Replay"), saved);
+        watchInBothModes(bob);
+    }
+
+    private static void watchInBothModes(Visitor viewer) {
+        CellWarMap map = new CellWarMap(viewer, 5);
+        assertThat(viewer.find(".caption")).containsText("Step through");
+        assertThat(viewer.find(".units .unit")).hasCount(2);
+        viewer.press("ArrowRight");
+        map.hasSelected(2, 2);
+        assertThat(viewer.find(".headline")).hasText("Ann");
+        assertThat(viewer.find(".aside")).hasText("Round 1");
+        viewer.press("ArrowRight", "ArrowRight");
+        assertThat(viewer.find(".headline")).hasText(MARKUP + " wins");
+        viewer.press("ArrowLeft");
+        assertThat(viewer.find(".caption")).hasText("End of the turn");
+
+        viewer.role(AriaRole.RADIO, "Real time").click();
+        viewer.role(AriaRole.RADIO, "4×").click();
+        assertThat(viewer.find(".headline")).hasText(MARKUP + " wins");
+        assertThat(viewer.find(".units .unit")).hasCount(1);
     }
 
     @Test
@@ -235,13 +262,7 @@ class CellWarInBrowserTest extends InBrowser {
         bob.seesNotice("Your turn");
     }
 
-    /** Seats a visitor first on 8 by 8 cells, against somebody who never moves. */
     private static CellWarMap firstOfTwo(Visitor visitor, String units) {
-        String id =
-                server.create("{'rules': 'cellwar', 'options': {'width': 8, 'height': 8, 'units': '" + units + "'}}");
-        CellWarMap map = new CellWarMap(visitor.join("/#/join/" + id, "Ann"), 8);
-        server.join(id);
-        map.awaitTurn();
-        return map;
+        return CellWarMap.open(server, visitor, 8, units);
     }
 }

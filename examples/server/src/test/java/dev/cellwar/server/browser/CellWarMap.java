@@ -6,10 +6,32 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.MouseButton;
+import dev.cellwar.server.fixtures.Client;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A square CellWar map on somebody's screen, by its cells. */
 record CellWarMap(Visitor player, int side) {
     private record Point(double x, double y) {}
+
+    /** Seats a visitor first in a position, against somebody who never moves. */
+    static CellWarMap open(Client server, Visitor visitor, int side, String units) {
+        String id = server.create("{'rules': 'cellwar', 'options': {'width': %d, 'height': %d, 'units': '%s'}}"
+                .formatted(side, side, units));
+        CellWarMap map = new CellWarMap(visitor.join("/#/join/" + id, "Ann"), side);
+        server.join(id);
+        map.awaitTurn();
+        return map;
+    }
+
+    /** Gives the visitor an Infantry on every third cell of every third row, and so sight of the whole map. */
+    static CellWarMap withAnArmy(Client server, Visitor visitor, int side) {
+        int row = side / 3;
+        String army = IntStream.range(0, row * row)
+                .mapToObj(index -> "1:infantry@" + (3 * (index % row) + 1) + "," + (3 * (index / row) + 1))
+                .collect(Collectors.joining(" "));
+        return open(server, visitor, side, army);
+    }
 
     void click(int x, int y) {
         Point point = middleOf(x, y);

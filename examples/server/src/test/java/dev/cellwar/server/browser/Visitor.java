@@ -102,6 +102,21 @@ final class Visitor {
         return this;
     }
 
+    /** Makes moves until the banner shows, each as soon as the server has sent the turn and its control is there. */
+    void playToTheEnd(String control, Runnable move) {
+        while (true) {
+            page.waitForFunction("""
+                    (control) => {
+                      const found = document.querySelector(`.banner, ${control}`);
+                      return found !== null && found !== window.lastUsed && (window.lastUsed = found);
+                    }""", control);
+            if (find(".banner").isVisible()) {
+                return;
+            }
+            page.waitForResponse("**/moves", move);
+        }
+    }
+
     /** Waits for a notice that has not been waited for before. */
     void seesNotice(String text) {
         page.waitForCondition(() -> (Boolean) page.evaluate("""

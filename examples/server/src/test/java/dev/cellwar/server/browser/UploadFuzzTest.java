@@ -1,0 +1,60 @@
+package dev.cellwar.server.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cellwar.core.Match;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.bots.Bots;
+import dev.cellwar.core.json.Json;
+import dev.cellwar.core.replay.Replay;
+import dev.cellwar.rules.tactics.Tactics;
+import dev.cellwar.testkit.Mutator;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Whatever is uploaded ends in frames or in a clear refusal. */
+class UploadFuzzTest {
+    private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 300);
+    private static final int MOVES = 6;
+
+    private final Registry<RuleSet<?, ?, ?>> ruleSets = Registry.ruleSets();
+
+    @Test
+    void replays() {
+        List<byte[]> samples = ruleSets.all().stream()
+                .map(UploadFuzzTest::opening)
+                .flatMap(replay -> Stream.of(Replay.Format.values()).map(replay::toBytes))
+                .toList();
+
+        new Mutator(8).fuzz(samples, ROUNDS, bytes -> {
+            Replay<?, ?> replay = Replay.read(bytes, deadline().bind(ruleSets));
+            Json.tree(Frames.page(replay, 0, true));
+        });
+    }
+
+    @Test
+    void scenarios() {
+        List<byte[]> samples = List.of(new Tactics().options().scenario().getBytes(UTF_8));
+
+        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(Battle.fight(bytes, 1, deadline())));
+    }
+
+    private static Deadline deadline() {
+        return new Deadline(Duration.ofSeconds(5));
+    }
+
+    private static <M, V> Replay<M, V> opening(RuleSet<?, M, V> rules) {
+        Match<M, V> match = Match.start(rules, 1);
+        while (match.length() < MOVES && !match.isOver()) {
+            if (match.needsStep()) {
+                match.step();
+            } else {
+                match.play(match.toAct(), Bots.<M, V>random(match.length()).choose(match.observe(match.toAct())));
+            }
+        }
+        return Replay.of(match);
+    }
+}
