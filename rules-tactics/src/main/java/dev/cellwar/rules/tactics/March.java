@@ -4,22 +4,23 @@ import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.Key;
 import dev.cellwar.core.world.Values;
 import dev.cellwar.core.world.World;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Carries out a unit's marching order. */
 record March(int steps) implements UnitAbility {
     /**
-     * A unit's order, and how far its way is planned.
+     * A unit's order.
      *
-     * @param waypoint the cell that it heads straight for, or empty if towers leave it no way
+     * @param way the cells to head straight for in turn, or none if obstacles leave no way; until the way
+     *     is planned, only the unit's own cell
      */
-    record Order(Cell goal, Optional<Cell> waypoint) {}
+    record Order(Cell goal, List<Cell> way) {}
 
     static final Key<Order> ORDER = new Key<>("order", Order.class);
 
     static void order(Entity<UnitType> unit, Cell goal) {
-        unit.world().values().set(ORDER, unit, new Order(goal, Optional.of(position(unit))));
+        unit.world().values().set(ORDER, unit, new Order(goal, List.of(position(unit))));
     }
 
     @Override
@@ -54,25 +55,26 @@ record March(int steps) implements UnitAbility {
     private Cell walk(Entity<UnitType> unit, Cell goal) {
         Cell here = position(unit);
         for (int taken = 0; taken < steps && !here.equals(goal); taken++) {
-            Optional<Cell> waypoint = waypoint(unit, here);
-            Cell next = here.towards(waypoint.orElse(here), 1);
-            if (waypoint.isEmpty() || !fits(unit, next)) {
+            List<Cell> way = wayAhead(unit, here);
+            if (way.isEmpty() || !fits(unit, here.towards(way.get(0), 1))) {
                 break;
             }
-            here = next;
+            here = here.towards(way.get(0), 1);
         }
         return here;
     }
 
-    private static Optional<Cell> waypoint(Entity<UnitType> unit, Cell here) {
+    private static List<Cell> wayAhead(Entity<UnitType> unit, Cell here) {
         Values values = unit.world().values();
         Order order = Objects.requireNonNull(values.get(ORDER, unit));
-        if (order.waypoint().filter(here::equals).isPresent()) {
-            Obstacles obstacles = Obstacles.of(unit.world(), unit.type().footprint());
-            order = new Order(order.goal(), Routes.waypoint(obstacles, here, order.goal()));
-            values.set(ORDER, unit, order);
+        List<Cell> way = order.way();
+        if (!way.isEmpty() && way.get(0).equals(here)) {
+            way = way.size() > 1
+                    ? way.subList(1, way.size())
+                    : Routes.waypoints(Obstacles.of(unit.world(), unit.type().footprint()), here, order.goal());
+            values.set(ORDER, unit, new Order(order.goal(), way));
         }
-        return order.waypoint();
+        return way;
     }
 
     private static boolean fits(Entity<UnitType> unit, Cell corner) {

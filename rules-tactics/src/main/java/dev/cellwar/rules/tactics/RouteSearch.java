@@ -1,10 +1,11 @@
 package dev.cellwar.rules.tactics;
 
+import dev.cellwar.rules.tactics.Distances.Bound;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One search for a shortest path: A* with the pruning of jump point search. It leaps from one row or
@@ -18,13 +19,22 @@ final class RouteSearch {
         }
     }
 
-    /** A cell, the direction in which it was entered (none at the start), and the costs so far and in all. */
-    private record Node(long x, long y, int dx, int dy, long cost, long estimate, long remoteness)
+    /** A cell, and the direction in which it was entered: none for a first step. */
+    private record Node(
+            long x,
+            long y,
+            int dx,
+            int dy,
+            long cost,
+            Bound rest,
+            @Nullable Node parent,
+            long priority,
+            long remoteness)
             implements Comparable<Node> {
         @Override
         public int compareTo(Node other) {
-            return estimate != other.estimate
-                    ? Long.compare(estimate, other.estimate)
+            return priority != other.priority
+                    ? Long.compare(priority, other.priority)
                     : Long.compare(remoteness, other.remoteness);
         }
     }
@@ -47,27 +57,47 @@ final class RouteSearch {
     /** A cost is this for each step, plus the first step's rank, so that the cheapest path starts best. */
     private static final int STEP = 8;
 
+    private static final long ANY_LENGTH = Long.MAX_VALUE;
+
     private final Obstacles obstacles;
     private final Cell from;
     private final Cell goal;
+    private final Distances distances;
     private final long longest;
     private final List<Direction> ranked;
     private final PriorityQueue<Node> open = new PriorityQueue<>();
-    private final Map<Long, Visit> visits = new HashMap<>();
+    private final IdentityHashMap<Bound, Visit> visits = new IdentityHashMap<>();
     private long found = -1;
 
-    /** Begins a search between two different cells for a path of at most some length. */
-    RouteSearch(Obstacles obstacles, Cell from, Cell goal, long longest) {
+    private RouteSearch(Obstacles obstacles, Cell from, Distances distances, long longest) {
         this.obstacles = obstacles;
         this.from = from;
-        this.goal = goal;
+        this.goal = distances.goal();
+        this.distances = distances;
         this.longest = longest;
         ranked = CLOCKWISE.stream()
                 .sorted(Comparator.comparingLong(direction -> direction.gain(from, goal)))
                 .toList();
         for (int rank = 0; rank < ranked.size(); rank++) {
-            reach(from.x() + ranked.get(rank).dx, from.y() + ranked.get(rank).dy, 0, 0, STEP + rank);
+            reach(null, from.x() + ranked.get(rank).dx, from.y() + ranked.get(rank).dy, 0, 0, STEP + rank);
         }
+    }
+
+    /** Begins a search from a cell other than the goal. The caller advances it. */
+    static RouteSearch ofAnyLength(Obstacles obstacles, Cell from, Distances distances) {
+        return new RouteSearch(obstacles, from, distances, ANY_LENGTH);
+    }
+
+    /** Runs a search for a path of some length, from a cell that is known to have no shorter one. */
+    static RouteSearch ofLength(Obstacles obstacles, Cell from, Distances distances, long length) {
+        RouteSearch search = new RouteSearch(obstacles, from, distances, length);
+        while (search.isOpen()) {
+            search.advance();
+        }
+        if (!search.isFound()) {
+            search.learn(STEP * (length + 1));
+        }
+        return search;
     }
 
     boolean isOpen() {
@@ -90,8 +120,8 @@ final class RouteSearch {
     /** Goes on from the most promising cell, in the directions that no other path serves as well. */
     void advance() {
         Node node = open.remove();
-        if (node.x == goal.x() && node.y == goal.y()) {
-            found = node.cost;
+        if (node.rest.exact) {
+            finish(node);
         } else if (node.dx == 0 && node.dy == 0) {
             CLOCKWISE.forEach(direction -> leap(node, direction.dx, direction.dy));
         } else if (node.dx != 0 && node.dy != 0) {
@@ -116,27 +146,47 @@ final class RouteSearch {
     private void leap(Node node, int dx, int dy) {
         long steps = obstacles.stride(node.x, node.y, dx, dy, goal);
         if (steps != Obstacles.ENDLESS) {
-            reach(node.x + dx * steps, node.y + dy * steps, dx, dy, node.cost + STEP * steps);
+            reach(node, node.x + dx * steps, node.y + dy * steps, dx, dy, node.cost + STEP * steps);
         }
     }
 
-    private void reach(long x, long y, int dx, int dy, long cost) {
+    private void reach(@Nullable Node parent, long x, long y, int dx, int dy, long cost) {
         long across = Math.abs(goal.x() - x);
         long down = Math.abs(goal.y() - y);
-        long estimate = cost + STEP * Math.max(across, down);
-        if (estimate / STEP > longest || !obstacles.isOpen(x, y)) {
+        if (cost / STEP + Math.max(across, down) > longest || !obstacles.isOpen(x, y)) {
             return;
         }
-        // An odd factor keeps keys distinct, and stops diagonals from sharing a hash.
-        Visit visit = visits.computeIfAbsent((y << Integer.SIZE | x) * 0x9E3779B97F4A7C15L, unused -> new Visit());
+        Bound rest = distances.of(x, y);
+        if (cost / STEP + rest.steps <= longest && isWorthEntering(rest, dx, dy, cost)) {
+            // Where the length is known, any path within it will do, so only the first step's rank comes first.
+            long priority = longest == ANY_LENGTH ? cost + STEP * rest.steps : cost % STEP;
+            long remoteness = rest.exact ? 0 : rest.steps + Math.min(across, down);
+            open.add(new Node(x, y, dx, dy, cost, rest, parent, priority, remoteness));
+        }
+    }
+
+    private boolean isWorthEntering(Bound cell, int dx, int dy, long cost) {
+        Visit visit = visits.computeIfAbsent(cell, unused -> new Visit());
         int direction = 1 << (3 * (dy + 1) + dx + 1);
         if (cost < visit.cost) {
             visit.cost = cost;
             visit.directions = 0;
         }
-        if (cost == visit.cost && (visit.directions & direction) == 0) {
-            visit.directions |= direction;
-            open.add(new Node(x, y, dx, dy, cost, estimate, across + down));
+        boolean isNew = cost == visit.cost && (visit.directions & direction) == 0;
+        visit.directions |= isNew ? direction : 0;
+        return isNew;
+    }
+
+    private void finish(Node last) {
+        found = last.cost + STEP * last.rest.steps;
+        learn(found);
+        for (Node node = last; node != null; node = node.parent) {
+            node.rest.exact = true;
         }
+    }
+
+    /** No path costs less than this, so each cell that was reached is at least the difference from the goal. */
+    private void learn(long leastCost) {
+        visits.forEach((cell, visit) -> cell.steps = Math.max(cell.steps, (leastCost - visit.cost + STEP - 1) / STEP));
     }
 }

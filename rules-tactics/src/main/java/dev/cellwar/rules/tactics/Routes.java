@@ -1,37 +1,71 @@
 package dev.cellwar.rules.tactics;
 
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
 
 /**
- * The way round obstacles. Of the steps that lie on a shortest path, a unit takes the one that ends
+ * Plans the way round obstacles. Of the steps that lie on a shortest path, a unit takes the one that ends
  * nearest to its goal in a straight line, so it heads directly for it for as long as that costs nothing.
  */
 final class Routes {
-    private static final int ADVANCES_PER_BACKWARD_ONE = 4;
+    private final Obstacles obstacles;
+    private final Cell goal;
+    private final Distances distances;
 
-    private Routes() {}
+    private Routes(Obstacles obstacles, Cell goal) {
+        this.obstacles = obstacles;
+        this.goal = goal;
+        distances = new Distances(goal);
+    }
 
-    /** Returns a cell to head straight for before asking again, or nothing if there is no way. */
-    static Optional<Cell> waypoint(Obstacles obstacles, Cell from, Cell goal) {
-        if (!obstacles.isOpen(goal.x(), goal.y())) {
-            return Optional.empty();
+    /** Returns the cells to head straight for in turn, the goal last, or none if there is no way. */
+    static List<Cell> waypoints(Obstacles obstacles, Cell from, Cell goal) {
+        return obstacles.isOpen(goal.x(), goal.y()) ? new Routes(obstacles, goal).from(from) : List.of();
+    }
+
+    private List<Cell> from(Cell start) {
+        if (clearSteps(start) == start.distanceTo(goal)) {
+            return List.of(goal);
         }
-        long clear = clearSteps(obstacles, from, goal);
-        if (clear == from.distanceTo(goal)) {
-            return Optional.of(goal);
+        OptionalLong length = length(start);
+        if (length.isEmpty()) {
+            return List.of();
         }
-        RouteSearch route = search(obstacles, from, goal);
-        if (!route.isFound()) {
-            return Optional.empty();
+        List<Cell> waypoints = new ArrayList<>();
+        Cell here = start;
+        for (long left = length.getAsLong(); left > 0; ) {
+            Cell next = nextWaypoint(here, left);
+            left -= here.distanceTo(next);
+            here = next;
+            waypoints.add(next);
         }
-        return Optional.of(
-                route.firstStep().equals(from.towards(goal, 1))
-                        ? from.towards(goal, directSteps(obstacles, from, goal, clear, route.length()))
-                        : route.firstStep());
+        return List.copyOf(waypoints);
+    }
+
+    /** Searches from both ends, since what hems one end in shows from there long before it does from the other. */
+    private OptionalLong length(Cell start) {
+        RouteSearch forward = RouteSearch.ofAnyLength(obstacles, start, distances);
+        RouteSearch backward = RouteSearch.ofAnyLength(obstacles, goal, new Distances(start));
+        while (forward.isOpen() && backward.isOpen()) {
+            forward.advance();
+            backward.advance();
+        }
+        RouteSearch first = forward.isOpen() ? backward : forward;
+        return first.isFound() ? OptionalLong.of(first.length()) : OptionalLong.empty();
+    }
+
+    private Cell nextWaypoint(Cell here, long length) {
+        long clear = clearSteps(here);
+        if (clear == length) {
+            return goal;
+        }
+        Cell step = RouteSearch.ofLength(obstacles, here, distances, length).firstStep();
+        return step.equals(here.towards(goal, 1)) ? here.towards(goal, directSteps(here, clear, length)) : step;
     }
 
     /** Returns how many direct steps can be taken before an obstacle or the goal. */
-    private static long clearSteps(Obstacles obstacles, Cell from, Cell goal) {
+    private long clearSteps(Cell from) {
         long steps = 0;
         for (Cell here = from; !here.equals(goal); ) {
             int dx = Long.signum(goal.x() - here.x());
@@ -46,35 +80,19 @@ final class Routes {
     }
 
     /** Returns how many of the clear direct steps stay on a shortest path, given that the first does. */
-    private static long directSteps(Obstacles obstacles, Cell from, Cell goal, long clear, long length) {
+    private long directSteps(Cell from, long clear, long length) {
         long good = 1;
         long bad = clear + 1;
         // The answer is mostly at or just before the obstacle, so gallop back from there, and then halve.
         for (long back = 1; bad - good > 1; back = Math.min(2 * back, clear)) {
             long steps = Math.max(bad - back, (good + bad) / 2);
-            RouteSearch rest = new RouteSearch(obstacles, from.towards(goal, steps), goal, length - steps);
-            while (rest.isOpen()) {
-                rest.advance();
-            }
-            if (rest.isFound()) {
+            if (RouteSearch.ofLength(obstacles, from.towards(goal, steps), distances, length - steps)
+                    .isFound()) {
                 good = steps;
             } else {
                 bad = steps;
             }
         }
         return good;
-    }
-
-    private static RouteSearch search(Obstacles obstacles, Cell from, Cell goal) {
-        RouteSearch forward = new RouteSearch(obstacles, from, goal, Long.MAX_VALUE);
-        // A walled-in goal shows from the inside long before a search from outside has tried everything.
-        RouteSearch backward = new RouteSearch(obstacles, goal, from, Long.MAX_VALUE);
-        for (long turn = 1; forward.isOpen() && (backward.isOpen() || backward.isFound()); turn++) {
-            forward.advance();
-            if (turn % ADVANCES_PER_BACKWARD_ONE == 0 && backward.isOpen()) {
-                backward.advance();
-            }
-        }
-        return forward;
     }
 }

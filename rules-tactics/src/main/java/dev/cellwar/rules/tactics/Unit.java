@@ -68,7 +68,7 @@ public final class Unit {
 
     /** Returns the other units that it could target with an action of some kind, such as {@link Tags#SHOT}. */
     public List<Unit> targets(Tag kind, Range range) {
-        return new Targets(round, entity.within(type -> type.targetedAt(kind, range)));
+        return range.isEmpty() ? List.of() : new Targets(round, entity.within(type -> type.targetedAt(kind, range)));
     }
 
     /** Returns the units on some cells, in order of creation, without those that fly or are invulnerable. */

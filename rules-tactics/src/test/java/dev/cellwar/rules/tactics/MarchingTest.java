@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -130,7 +131,7 @@ class MarchingTest {
                     follow(obstacles, from, goal, distances);
                 } else if (isOpen(side, blocks, from)) {
                     impasses++;
-                    assertThat(Routes.waypoint(obstacles, from, goal)).isEmpty();
+                    assertThat(Routes.waypoints(obstacles, from, goal)).isEmpty();
                 }
             }
         }
@@ -138,11 +139,10 @@ class MarchingTest {
     }
 
     private static void follow(Obstacles obstacles, Cell from, Cell goal, Map<Cell, Integer> distances) {
+        Iterator<Cell> way = Routes.waypoints(obstacles, from, goal).iterator();
         Cell waypoint = from;
         for (Cell here = from; !here.equals(goal); here = here.towards(waypoint, 1)) {
-            waypoint = here.equals(waypoint)
-                    ? Routes.waypoint(obstacles, here, goal).orElseThrow()
-                    : waypoint;
+            waypoint = here.equals(waypoint) ? way.next() : waypoint;
             Optional<Cell> best = neighbours(here).stream()
                     .filter(distances::containsKey)
                     .min(Comparator.<Cell>comparingInt(distances::get)
