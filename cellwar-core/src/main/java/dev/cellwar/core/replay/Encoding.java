@@ -17,7 +17,7 @@ import org.msgpack.jackson.dataformat.MessagePackFactory;
 /** Opens parsers and generators for either format, and keeps hostile MessagePack from its parser. */
 final class Encoding {
     private static final String PORTABLE_BUFFERS = "msgpack.universal-buffer";
-    private static final int LONGEST_TEXT = 16 << 20;
+    static final int LONGEST_TEXT = 16 << 20;
 
     static {
         // Otherwise MessagePack uses sun.misc.Unsafe, which newer JDKs warn of and the module path hides.

@@ -1,7 +1,11 @@
 package dev.cellwar.core.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Entry;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
@@ -56,7 +60,7 @@ final class ReplayWriter<M> {
                 "winner",
                 replay.outcome().flatMap(Outcome::winner).map(Seat::number).orElse(0));
         field("players", replay.players());
-        field("config", Options.of(rules));
+        field("config", readableOptions(rules));
         writeEvents();
         field("rules", rules.id());
         field("rules_version", rules.version());
@@ -68,6 +72,18 @@ final class ReplayWriter<M> {
             field("outcome", replay.outcome());
         }
         out.writeEndObject();
+    }
+
+    /** Refuses options that no reader would take back. */
+    private static JsonNode readableOptions(RuleSet<?, ?, ?> rules) {
+        JsonNode options = Options.of(rules);
+        options.forEachEntry((key, value) -> {
+            if (value.isTextual() && value.textValue().getBytes(UTF_8).length > Encoding.LONGEST_TEXT) {
+                throw new BadInputException("the option " + key + " is too long for a replay, where the limit is "
+                        + (Encoding.LONGEST_TEXT >> 20) + " MiB");
+            }
+        });
+        return options;
     }
 
     private void writeEvents() throws IOException {
