@@ -3,8 +3,10 @@ package dev.cellwar.core.world;
 import dev.cellwar.core.json.JsonForm;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -97,14 +99,21 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
     }
 
     private void sweep() {
-        if (dropInactive(oldestFirst)) {
-            dropInactive(reactingOnCells);
-            byBearer.values().removeIf(borne -> dropInactive(borne) && borne.isEmpty());
+        Set<Entity<T>> swept = new HashSet<>();
+        for (Effect<T> effect : oldestFirst) {
+            Entity<T> bearer = effect.bearer();
+            if (bearer != null && !effect.isActive() && swept.add(bearer)) {
+                byBearer.computeIfPresent(
+                        bearer, (unused, borne) -> dropInactive(borne).isEmpty() ? null : borne);
+            }
         }
+        dropInactive(oldestFirst);
+        dropInactive(reactingOnCells);
     }
 
-    private boolean dropInactive(List<Effect<T>> effects) {
-        return effects.removeIf(effect -> !effect.isActive());
+    private List<Effect<T>> dropInactive(List<Effect<T>> effects) {
+        effects.removeIf(effect -> !effect.isActive());
+        return effects;
     }
 
     private List<Effect<T>> active(List<Effect<T>> effects) {
