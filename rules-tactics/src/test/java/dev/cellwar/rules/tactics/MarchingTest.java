@@ -146,10 +146,13 @@ class MarchingTest {
             Optional<Cell> best = neighbours(here).stream()
                     .filter(distances::containsKey)
                     .min(Comparator.<Cell>comparingInt(distances::get)
-                            .thenComparingDouble(
-                                    cell -> Math.pow(cell.x() - goal.x(), 2) + Math.pow(cell.y() - goal.y(), 2)));
+                            .thenComparingLong(cell -> squared(cell.x() - goal.x()) + squared(cell.y() - goal.y())));
             assertThat(best).contains(here.towards(waypoint, 1));
         }
+    }
+
+    private static long squared(long value) {
+        return value * value;
     }
 
     private static Map<Cell, Integer> distances(int side, List<Area> blocks, Cell goal) {
