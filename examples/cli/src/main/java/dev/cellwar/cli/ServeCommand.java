@@ -4,7 +4,6 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.server.GameServer;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,7 +40,7 @@ final class ServeCommand implements Callable<Integer> {
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Sets every move and absence timer.")
     @Nullable
-    BigDecimal timeout;
+    Double timeout;
 
     @Option(
             names = "--origin",
@@ -81,7 +80,7 @@ final class ServeCommand implements Callable<Integer> {
             settings = settings.withDatabase(database);
         }
         if (timeout != null) {
-            settings = settings.withTimeout(Duration.ofMillis(Math.round(timeout.doubleValue() * 1000)));
+            settings = settings.withTimeout(Duration.ofMillis(Math.round(timeout * 1000)));
         }
         for (Map.Entry<String, Integer> limit : limits.entrySet()) {
             settings = settings.withLimit(limitNamed(limit.getKey()), limit.getValue());

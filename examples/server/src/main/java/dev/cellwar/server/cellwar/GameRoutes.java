@@ -39,7 +39,7 @@ public final class GameRoutes implements Protocol {
         Throttle creations = routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches");
         routes.http().post("/game/create", context -> {
             creations.take(Http.client(context.req()));
-            Http.reply(context, Map.of("game_id", create(Http.body(context))));
+            Http.reply(context, Map.of("game_id", create(context)));
         });
         routes.http().post("/game/{id}/join", context -> {
             Joining joining = Joining.read(Http.body(context).retain("name", "is_ai", "player_id"));
@@ -53,10 +53,11 @@ public final class GameRoutes implements Protocol {
         routes.feed("game", (table, seat, query, send) -> new Messages(requireCellWar(table), seat, send).start());
     }
 
-    private String create(ObjectNode body) {
-        ObjectNode options = body.retain("width", "height", "player_count").removeNulls();
-        return host.create(new NewMatch(host.rules("cellwar", options), Joining.OPEN, TIMERS, Map.of(), Map.of()))
-                .id();
+    private String create(Context context) {
+        ObjectNode options =
+                Http.body(context).retain("width", "height", "player_count").removeNulls();
+        NewMatch match = new NewMatch(host.rules("cellwar", options), Joining.OPEN, TIMERS, Map.of(), Map.of());
+        return host.createFor(Http.client(context.req()), match).id();
     }
 
     private static JsonNode state(Context context, Table table) {

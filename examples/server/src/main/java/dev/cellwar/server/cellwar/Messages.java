@@ -7,16 +7,18 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.server.host.Change;
 import dev.cellwar.server.host.Game;
 import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.Tokens;
 import dev.cellwar.server.host.Watch;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The messages of one socket. A move under the fog sends none, or their number would count the enemy's units. */
 final class Messages {
     private final Table table;
     private final Seat seat;
     private final Consumer<Object> send;
-    private @Nullable JsonNode lastView;
+    /** A digest, since a view of a large map is much to keep for every socket. */
+    private String lastView = "";
+
     private boolean wasOnTurn;
 
     Messages(Table table, Seat seat, Consumer<Object> send) {
@@ -43,8 +45,9 @@ final class Messages {
 
     private void tellState(Game game) {
         JsonNode view = Views.of(game, seat);
-        if (!view.equals(lastView)) {
-            lastView = view;
+        String digest = Tokens.hash(view.toString());
+        if (!digest.equals(lastView)) {
+            lastView = digest;
             send.accept(message("StateUpdate").set("view", view));
         }
         boolean onTurn = game.acting().contains(seat);

@@ -28,6 +28,9 @@ final class BotRunner {
     private final Workers slow =
             new Workers("slow-bots", Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
 
+    /** No player waits for these. */
+    private final Workers seatless = new Workers("steps", 1);
+
     BotRunner(Host host) {
         this.host = host;
     }
@@ -42,7 +45,8 @@ final class BotRunner {
         Workers lane = resident.thinksLong ? slow : quick;
         if (game.needsStep()) {
             resident.thinking = true;
-            lane.execute(() -> finish(resident, lines, false, BotRunner::step));
+            (game.rules().seats() == 0 ? seatless : quick)
+                    .execute(() -> finish(resident, lines, false, BotRunner::step));
             return;
         }
         for (Seat seat : game.acting().list()) {
@@ -120,5 +124,6 @@ final class BotRunner {
     void close() {
         quick.close();
         slow.close();
+        seatless.close();
     }
 }

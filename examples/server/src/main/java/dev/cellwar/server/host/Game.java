@@ -40,6 +40,7 @@ public final class Game {
     private Seats wereActing = Seats.NONE;
     private @Nullable Outcome stopped;
     private int lines;
+    private int entriesNoted = 1;
     private long changedAt;
 
     @SuppressWarnings("unchecked") // Moves only ever come from these rules, or are read as their type.
@@ -160,6 +161,11 @@ public final class Game {
         return Math.max(turnSince[seat.index()], begunAt());
     }
 
+    /** Returns whether the match has made a change that no line was noted for. */
+    boolean isAhead() {
+        return match.length() != entriesNoted;
+    }
+
     boolean needsStep() {
         return hasBegun() && stopped == null && match.needsStep();
     }
@@ -235,7 +241,7 @@ public final class Game {
     }
 
     private void noteEntry(Line line) {
-        int index = match.length() - 1;
+        int index = entriesNoted++;
         if (index == times.length) {
             times = Arrays.copyOf(times, 2 * index);
             keys = Arrays.copyOf(keys, 2 * index);

@@ -112,6 +112,21 @@ public final class Host implements AutoCloseable {
         return database.write(draft(match));
     }
 
+    /** Creates a match that counts against a client's share of the open ones. */
+    public Created createFor(String client, NewMatch match) {
+        String creator = Tokens.hash(client);
+        int most = settings.limit(Limit.OPEN_MATCHES_PER_CLIENT);
+        if (openMatches.get() >= most && journal.countOpenOf(creator) >= most) {
+            throw Denial.TOO_MANY_MATCHES.because("the limit for one client is " + most + " open matches");
+        }
+        Database.Work<Transaction, Created> draft = draft(match);
+        return database.write(sql -> {
+            Created created = draft.run(sql);
+            Journal.setCreator(sql, created.id(), creator);
+            return created;
+        });
+    }
+
     /** Creates a match as part of a transaction, such as the one that takes its players off a queue. */
     public Created create(Transaction sql, NewMatch match) throws SQLException {
         return draft(match).run(sql);
@@ -189,11 +204,6 @@ public final class Host implements AutoCloseable {
 
     static RefusedException unknown(String id) {
         return Denial.NOT_FOUND.because("there is no match " + BadInputException.quote(id));
-    }
-
-    static boolean isUnknown(RuntimeException e) {
-        return e instanceof RefusedException refused
-                && refused.refusal().code().equals(unknown("").refusal().code());
     }
 
     Game open(String id, Terms terms, Line.Dated first) {

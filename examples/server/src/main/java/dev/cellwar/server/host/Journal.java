@@ -31,6 +31,10 @@ final class Journal {
         }
     }
 
+    static void setCreator(Transaction sql, String id, String creator) throws SQLException {
+        sql.update("update matches set creator = ? where id = ?", creator, id);
+    }
+
     static String encode(Line line) {
         return Json.tagged(line).toString();
     }
@@ -46,7 +50,7 @@ final class Journal {
     }
 
     static void end(Transaction sql, String id, long at, long wakeAt) throws SQLException {
-        sql.update("update matches set ended_at = ?, wake_at = ? where id = ?", at, wakeAt, id);
+        sql.update("update matches set ended_at = ?, wake_at = ?, creator = null where id = ?", at, wakeAt, id);
         sql.update("delete from presence where match_id = ?", id);
     }
 
@@ -65,6 +69,11 @@ final class Journal {
 
     long countOpen() {
         return database.read(sql -> sql.number("select count(*) from matches where ended_at is null"));
+    }
+
+    long countOpenOf(String creator) {
+        return database.read(
+                sql -> sql.number("select count(*) from matches where ended_at is null and creator = ?", creator));
     }
 
     /** Takes matches that are due, and puts them off so that no other server does until this one has failed. */

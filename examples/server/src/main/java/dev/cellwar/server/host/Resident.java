@@ -3,12 +3,14 @@ package dev.cellwar.server.host;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Seat;
+import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,7 +37,11 @@ final class Resident {
 
     private final Host host;
     private final List<Consumer<Change>> watchers = new CopyOnWriteArrayList<>();
+    /** Between uses the collector may take the game, so that no number of large matches can fill the heap. */
+    private SoftReference<Game> kept = new SoftReference<>(null);
+
     private @Nullable Game game;
+    private int uses;
     private int linesTold;
     private volatile boolean stale = true;
     private volatile long usedAt = System.currentTimeMillis();
@@ -58,31 +64,65 @@ final class Resident {
         return game;
     }
 
+    /** Runs work on the match as the database has it. The caller holds the lock. */
+    <T> T use(Function<Table, T> work) {
+        if (uses++ == 0) {
+            game = kept.get();
+            game = game == null || game.isAhead() ? null : game;
+        }
+        try {
+            catchUp();
+            return work.apply(new Table(host, this));
+        } finally {
+            if (--uses == 0) {
+                kept = kept.refersTo(game) ? kept : new SoftReference<>(game);
+                game = null;
+            }
+        }
+    }
+
+    /** Returns whether the match has ever been found in the database. */
+    boolean exists() {
+        return linesTold > 0;
+    }
+
     /** Reads what this copy lacks, and tells the watchers what they have not heard. */
-    void catchUp() {
-        if (!stale && !host.database().isShared()) {
+    private void catchUp() {
+        if (game != null && !stale && !host.database().isShared()) {
             return;
         }
         stale = true;
+        if (game == null) {
+            load();
+        } else {
+            follow(() -> repeat(host.journal().lines(id, game().lines())));
+        }
+        linesTold = game().lines();
+        stale = false;
+    }
+
+    private void load() {
+        Terms terms = host.journal().terms(id).orElseThrow(() -> Host.unknown(id));
+        follow(() -> {
+            List<Line.Dated> lines = host.journal().lines(id, 0);
+            game = host.open(id, terms, lines.get(0));
+            absenceMillis = game().timers().absence().map(Duration::toMillis).orElse(0L);
+            repeat(lines.subList(1, lines.size()));
+        });
+    }
+
+    private void repeat(List<Line.Dated> lines) {
+        lines.forEach(line -> tell(game().repeat(line)));
+    }
+
+    private void follow(Runnable reading) {
         try {
-            List<Line.Dated> lines;
-            if (game == null) {
-                Terms terms = host.journal().terms(id).orElseThrow(() -> Host.unknown(id));
-                lines = host.journal().lines(id, 0);
-                game = host.open(id, terms, lines.get(0));
-                lines = lines.subList(1, lines.size());
-                absenceMillis = game.timers().absence().map(Duration::toMillis).orElse(0L);
-            } else {
-                lines = host.journal().lines(id, game.lines());
-            }
-            for (Line.Dated line : lines) {
-                tell(game().repeat(line));
-            }
-            linesTold = game().lines();
-            stale = false;
+            reading.run();
         } catch (BadInputException | PluginException e) {
             game = null;
-            throw Host.isUnknown(e) ? e : Denial.RULES_FAILED.because("the match cannot be opened: " + e.getMessage());
+            // The cause can quote a secret move.
+            LOG.warn("match {} cannot be opened: {}", id, e.getMessage());
+            throw Denial.RULES_FAILED.because("this server's rule sets cannot open the match; its log has the cause");
         }
     }
 

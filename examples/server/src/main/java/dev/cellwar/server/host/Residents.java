@@ -29,25 +29,16 @@ final class Residents {
             resident.lock.lock();
             try {
                 if (!resident.evicted) {
-                    catchUp(resident);
-                    return work.apply(new Table(host, resident));
+                    return resident.use(work);
                 }
             } catch (Resident.Overtaken e) {
                 // Going round again reloads the match, and the work then decides afresh.
             } finally {
+                if (!resident.exists()) {
+                    evict(resident);
+                }
                 resident.lock.unlock();
             }
-        }
-    }
-
-    private void catchUp(Resident resident) {
-        try {
-            resident.catchUp();
-        } catch (RuntimeException e) {
-            if (Host.isUnknown(e)) {
-                evict(resident);
-            }
-            throw e;
         }
     }
 

@@ -137,7 +137,7 @@ public final class Table {
     /** Stops a match that would otherwise never end. */
     void enforceLimits() {
         Game game = game();
-        int most = host.settings().limit(Limit.MATCH_MOVES);
+        int most = host.settings().limit(game.rules().seats() == 0 ? Limit.SEATLESS_STEPS : Limit.MATCH_MOVES);
         if (game.isOver()) {
             return;
         }

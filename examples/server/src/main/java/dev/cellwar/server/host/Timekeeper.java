@@ -41,6 +41,7 @@ final class Timekeeper {
     private final Journal journal;
     private final Semaphore claims = new Semaphore(MOST_CLAIMED);
     private volatile long timersSince;
+    private volatile long tickedAt;
 
     Timekeeper(Host host, Journal journal) {
         this.host = host;
@@ -55,11 +56,12 @@ final class Timekeeper {
     }
 
     void tick() {
-        // Nobody could move while the database was down, so nobody loses by it.
-        if (host.database().lastFailure() >= timersSince) {
+        long now = System.currentTimeMillis();
+        // Nobody could move while the database was down or this machine slept, so nobody loses by it.
+        if (host.database().lastOutage() >= timersSince || now - Math.max(tickedAt, timersSince) > CLAIM_MILLIS) {
             refresh();
         }
-        long now = System.currentTimeMillis();
+        tickedAt = now;
         long until = now + CLAIM_MILLIS;
         List<String> due = journal.claimDue(now, until, claims.availablePermits());
         if (!due.isEmpty()) {
@@ -75,7 +77,7 @@ final class Timekeeper {
         try {
             host.visit(id, this::settle).ifPresent(next -> journal.putOff(id, claimedUntil, next));
         } catch (BadInputException e) {
-            LOG.warn("match {} is put aside for an hour: {}", id, e.getMessage());
+            // The match cannot be opened here; a later start may have its plug-in again.
             journal.putOff(id, claimedUntil, System.currentTimeMillis() + HOUR_MILLIS);
         } finally {
             claims.release();
@@ -99,7 +101,7 @@ final class Timekeeper {
         }
         table.enforceLimits();
         Optional<Deadline> first = firstDeadline(table, now);
-        if (first.isPresent() && first.get().at() <= now && host.database().lastFailure() < timersSince) {
+        if (first.isPresent() && first.get().at() <= now && host.database().lastOutage() < timersSince) {
             expel(table, first.get().seat(), first.get().departure());
             return Optional.of(now);
         }

@@ -91,7 +91,8 @@ public final class MatchRoutes implements Protocol {
                 bots(creation.bots().orElse(none)),
                 Map.of());
         Http.reply(
-                context.status(HttpStatus.CREATED), summary(host.create(match).id()));
+                context.status(HttpStatus.CREATED),
+                summary(host.createFor(Http.client(context.req()), match).id()));
     }
 
     private static Map<Seat, Entrant> bots(JsonNode bySeat) {

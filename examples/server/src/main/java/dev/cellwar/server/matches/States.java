@@ -10,6 +10,7 @@ import dev.cellwar.core.text.Terminal;
 import dev.cellwar.server.host.Game;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.Tokens;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,13 +30,10 @@ record States(Host host, boolean withText) {
             int movesMade,
             Optional<Double> secondsLeft) {
 
-        /** Returns whether nothing but time tells this from an earlier state. */
-        boolean isLike(State earlier) {
-            return match.equals(earlier.match)
-                    && acting.equals(earlier.acting)
-                    && movesMade == earlier.movesMade
-                    && view.equals(earlier.view)
-                    && moves.equals(earlier.moves);
+        /** Returns a digest of all but the time, which is less to keep than the state. */
+        String digest() {
+            return Tokens.hash(
+                    Json.tree(List.of(match, acting, view, moves, movesMade)).toString());
         }
     }
 

@@ -21,27 +21,29 @@ final class Updates {
     private final Seat seat;
     private final States states;
     private final Consumer<Object> send;
-    private States.State last;
+    private String last = "";
 
     Updates(Table table, Seat seat, States states, Consumer<Object> send) {
         this.table = table;
         this.seat = seat;
         this.states = states;
         this.send = send;
-        last = states.of(table, seat);
     }
 
     Watch start() {
-        send.accept(new Update("update", last, List.of(), List.of()));
+        tell(List.of(), List.of());
         return table.watch(seat, this::tell);
     }
 
     private void tell(Change change) {
+        tell(change.factsFor(seat).stream().map(this::told).toList(), notices(change));
+    }
+
+    private void tell(List<Told> events, List<Map<String, Object>> notices) {
         States.State state = states.of(table, seat);
-        List<Told> events = change.factsFor(seat).stream().map(this::told).toList();
-        List<Map<String, Object>> notices = notices(change);
-        if (!state.isLike(last) || !events.isEmpty() || !notices.isEmpty()) {
-            last = state;
+        String digest = state.digest();
+        if (!digest.equals(last) || !events.isEmpty() || !notices.isEmpty()) {
+            last = digest;
             send.accept(new Update("update", state, events, notices));
         }
     }

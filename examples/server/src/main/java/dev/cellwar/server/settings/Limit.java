@@ -16,8 +16,12 @@ public enum Limit {
     BOT_BUDGET(2_000),
     /** Moves in one match, after which it ends unfinished. */
     MATCH_MOVES(50_000),
+    /** Steps in a match without seats, after which it ends unfinished. */
+    SEATLESS_STEPS(2_000),
     /** Matches that are waiting or being played, on all servers together. */
     OPEN_MATCHES(20_000),
+    /** Those of them that one client has created. */
+    OPEN_MATCHES_PER_CLIENT(10_000),
     /** Seconds that a match waits for its players before it is called off. */
     WAITING_SECONDS(3_600),
     /** Seconds after which a match that nobody uses or watches leaves memory. */
@@ -29,7 +33,7 @@ public enum Limit {
     /** Requests from one client in a second. */
     REQUESTS_PER_SECOND(20_000),
     /** Matches created by one client in a minute. */
-    MATCHES_PER_MINUTE(3_000),
+    MATCHES_PER_MINUTE(12_000),
     /** Logins that wait on one server for their password to be hashed. */
     LOGINS_WAITING(256),
     /** Rounds of PBKDF2 with SHA-512 for a new arena password. */

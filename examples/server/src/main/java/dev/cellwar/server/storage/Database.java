@@ -111,9 +111,9 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Returns when a read or write last failed, in Unix milliseconds, or 0. */
-    public long lastFailure() {
-        return failures.latest();
+    /** Returns when the database was last found to be down, in Unix milliseconds, or 0. */
+    public long lastOutage() {
+        return failures.lastOutage();
     }
 
     @Override

@@ -8,10 +8,13 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationState;
 import org.postgresql.Driver;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.sqlite.SQLiteConfig;
@@ -82,12 +85,16 @@ final class Engines {
 
     /** Both engines run the same migrations, in which {@code ${serial_key}} declares a key that counts up. */
     static void migrate(DataSource source, boolean postgres) {
-        Flyway.configure(Engines.class.getClassLoader())
+        Flyway flyway = Flyway.configure(Engines.class.getClassLoader())
                 .dataSource(source)
                 .locations("classpath:dev/cellwar/server/migrations")
                 .placeholders(
                         Map.of("serial_key", postgres ? "bigserial primary key" : "integer primary key autoincrement"))
-                .load()
-                .migrate();
+                .load();
+        if (flyway.migrate().migrationsExecuted == 0
+                && Arrays.stream(flyway.info().all())
+                        .anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new FlywayException("it was written by a later version of the server");
+        }
     }
 }

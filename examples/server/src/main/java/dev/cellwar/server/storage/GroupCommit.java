@@ -13,7 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteErrorCode;
 
 /** The one thread that writes. Whatever arrives during a commit shares the next one, and so its sync to disk. */
 final class GroupCommit {
@@ -119,7 +118,7 @@ final class GroupCommit {
             try {
                 job.run(transaction);
             } catch (SQLException e) {
-                if (isOutage(e)) {
+                if (Failures.isOutage(e)) {
                     throw e;
                 }
                 if (!DEADLOCK.equals(e.getSQLState()) || ++job.deadlocks > MAX_DEADLOCKS) {
@@ -132,15 +131,6 @@ final class GroupCommit {
             }
         }
         return true;
-    }
-
-    private static boolean isOutage(SQLException e) {
-        String state = e.getSQLState();
-        return state == null
-                ? e.getErrorCode() != SQLiteErrorCode.SQLITE_CONSTRAINT.code
-                        && e.getErrorCode() != SQLiteErrorCode.SQLITE_ERROR.code
-                // PostgreSQL's classes for the connection, resources, an operator's act and the system.
-                : state.matches("(08|53|57|58).*");
     }
 
     /** Commits what has been submitted, and refuses the rest. */

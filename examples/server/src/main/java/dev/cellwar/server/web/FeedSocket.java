@@ -2,6 +2,7 @@ package dev.cellwar.server.web;
 
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.host.Watch;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class FeedSocket implements Session.Listener.AutoDemanding {
     private final Set<FeedSocket> open;
     private final Executor closer;
+    private final Budget budget;
     private final int mostBacklog;
     private final AtomicLong backlog = new AtomicLong();
     /** What was sent while the handshake was still going on. */
@@ -27,7 +29,8 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
     private volatile boolean answered = true;
     private volatile boolean dropped;
 
-    FeedSocket(Set<FeedSocket> open, Executor closer, int mostBacklog) {
+    FeedSocket(Set<FeedSocket> open, Executor closer, Budget budget, int mostBacklog) {
+        this.budget = budget;
         this.open = open;
         this.closer = closer;
         this.mostBacklog = mostBacklog;
@@ -52,10 +55,21 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
         if (dropped) {
             return;
         }
-        if (backlog.getAndAdd(text.length()) > mostBacklog) {
+        int size = text.length();
+        long waiting = backlog.getAndAdd(size);
+        boolean affordable = budget.take(size);
+        Runnable gone = () -> {
+            backlog.addAndGet(-size);
+            budget.giveBack(size);
+        };
+        Callback sent = Callback.from(gone, failure -> {
+            gone.run();
             drop();
+        });
+        if (waiting > (affordable ? mostBacklog : 0)) {
+            sent.fail(new IOException("the reader is too far behind"));
         } else {
-            current.sendText(text, Callback.from(() -> backlog.addAndGet(-text.length()), failure -> drop()));
+            current.sendText(text, sent);
         }
     }
 

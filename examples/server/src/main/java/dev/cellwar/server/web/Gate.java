@@ -22,6 +22,8 @@ final class Gate extends Handler.Wrapper {
     private static final List<String> PREFIXES = List.of("/api/", "/ws/");
     private static final double NANOS_PER_SECOND = 1e9;
 
+    private final Budget incoming = new Budget();
+    private final Budget outgoing = new Budget();
     private final boolean behindProxy;
     private final Origins origins;
     private final Throttle requests;
@@ -58,11 +60,13 @@ final class Gate extends Handler.Wrapper {
         } else if (isUpgrade(request)) {
             return sockets.upgrade(request, response, callback) || super.handle(request, response, callback);
         } else {
-            WholeRequest.read(
-                    request,
-                    routes.bodyLimit(request.getHttpURI().getPath()),
-                    whole -> route(whole, new WholeResponse(whole, response, callback)),
-                    failure -> Refusals.send(response, callback, failure));
+            new WholeRequest(
+                            request,
+                            routes.bodyLimit(request.getHttpURI().getPath()),
+                            incoming,
+                            whole -> route(whole, new WholeResponse(whole, response, outgoing, callback)),
+                            failure -> Refusals.send(response, callback, failure))
+                    .collect();
         }
         return true;
     }

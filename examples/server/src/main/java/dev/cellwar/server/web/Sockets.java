@@ -28,6 +28,7 @@ final class Sockets {
 
     private final Map<String, Feed> feeds = new HashMap<>();
     private final Set<FeedSocket> open = ConcurrentHashMap.newKeySet();
+    private final Budget budget = new Budget();
     private final Services services;
 
     Sockets(Services services) {
@@ -66,8 +67,8 @@ final class Sockets {
 
     private @Nullable FeedSocket open(
             Feed feed, String id, ServerUpgradeRequest request, ServerUpgradeResponse response, Callback refused) {
-        FeedSocket socket =
-                new FeedSocket(open, services.workers(), services.settings().limit(Limit.BACKLOG_BYTES));
+        FeedSocket socket = new FeedSocket(
+                open, services.workers(), budget, services.settings().limit(Limit.BACKLOG_BYTES));
         try {
             Fields query = query(request);
             socket.attach(services.host()

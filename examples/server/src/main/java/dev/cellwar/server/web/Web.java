@@ -15,10 +15,14 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The one port, with every protocol's routes behind the {@link Gate}. */
 public final class Web {
     private static final int ACCEPT_QUEUE = 4_096;
+    /** Enough to fill a commit's group. More only take the processors from the writer when they wake together. */
+    private static final int THREADS = 96;
+
     private static final long PATIENCE_SECONDS = 3;
 
     private final Settings settings;
@@ -42,6 +46,7 @@ public final class Web {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
+        config.jetty.threadPool = new QueuedThreadPool(THREADS);
         config.http.prefer405over404 = true;
         // The gate has applied each path's own limit.
         config.http.maxRequestSize = Integer.MAX_VALUE - 1L;

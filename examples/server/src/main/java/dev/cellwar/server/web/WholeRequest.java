@@ -11,24 +11,28 @@ import org.eclipse.jetty.util.BufferUtil;
 
 /** A request whose body has all arrived, so that a slow sender holds no thread. */
 final class WholeRequest extends Request.Wrapper {
+    /** A body this small is never refused for the sake of others. */
+    private static final int SMALL = 8 << 10;
+
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
     private final int limit;
+    private final Budget budget;
     private final Consumer<Request> then;
     private final Consumer<BadInputException> otherwise;
     private boolean handedOn;
 
-    private WholeRequest(Request request, int limit, Consumer<Request> then, Consumer<BadInputException> otherwise) {
+    WholeRequest(
+            Request request, int limit, Budget budget, Consumer<Request> then, Consumer<BadInputException> otherwise) {
         super(request);
         this.limit = limit;
+        this.budget = budget;
         this.then = then;
         this.otherwise = otherwise;
+        Request.addCompletionListener(request, failure -> budget.giveBack(body.size()));
     }
 
-    static void read(Request request, int limit, Consumer<Request> then, Consumer<BadInputException> otherwise) {
-        new WholeRequest(request, limit, then, otherwise).collect();
-    }
-
-    private void collect() {
+    /** Reads what has come, and goes on when more does. */
+    void collect() {
         while (getLength() <= limit && body.size() <= limit) {
             Content.Chunk chunk = super.read();
             if (chunk == null) {
@@ -39,8 +43,13 @@ final class WholeRequest extends Request.Wrapper {
                 otherwise.accept(new BadInputException("the body did not arrive whole"));
                 return;
             }
+            boolean affordable = budget.take(chunk.remaining());
             body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
             chunk.release();
+            if (!affordable && body.size() > SMALL) {
+                otherwise.accept(Denial.TOO_MANY_REQUESTS.because("the server is busy with other uploads; try again"));
+                return;
+            }
             if (chunk.isLast() && body.size() <= limit) {
                 then.accept(this);
                 return;

@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects a reply and sends it once its handler is done, so that a slow reader holds no thread. */
 final class WholeResponse extends Response.Wrapper implements Callback {
+    /** A reply this small fits the system's own buffers, and is never cut off for the sake of others. */
+    private static final int SMALL = 64 << 10;
+
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private final Budget budget;
     private final Callback sent;
 
-    WholeResponse(Request request, Response response, Callback sent) {
+    WholeResponse(Request request, Response response, Budget budget, Callback sent) {
         super(request, response);
+        this.budget = budget;
         this.sent = sent;
     }
 
@@ -35,7 +40,14 @@ final class WholeResponse extends Response.Wrapper implements Callback {
 
     @Override
     public void succeeded() {
-        super.write(true, ByteBuffer.wrap(body.toByteArray()), sent);
+        int size = body.size();
+        Callback done = Callback.from(() -> budget.giveBack(size), sent);
+        if (budget.take(size) || size <= SMALL) {
+            super.write(true, ByteBuffer.wrap(body.toByteArray()), done);
+        } else {
+            // Not a refusal: the request may have changed a match.
+            done.failed(new Request.Handler.AbortException("too many large replies are waiting to be read"));
+        }
     }
 
     @Override

@@ -4,12 +4,14 @@ create table matches (
     id text primary key,
     -- JSON: the rule set, its options, the protocol and the timers.
     terms text not null,
+    -- A digest of the address that asked for the match, kept only while it is open.
+    creator text,
     created_at bigint not null,
     ended_at bigint,
     -- When some server should next look at the match; null once there is nothing left to do.
     wake_at bigint
 );
-create index matches_open on matches (id) where ended_at is null;
+create index matches_open on matches (creator) where ended_at is null;
 create index matches_due on matches (wake_at) where wake_at is not null;
 
 -- Everything that happened in a match. The key decides every race for a seat or a turn.

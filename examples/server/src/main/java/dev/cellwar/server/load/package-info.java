@@ -1,0 +1,2 @@
+/** Internal: the load benchmark. */
+package dev.cellwar.server.load;
