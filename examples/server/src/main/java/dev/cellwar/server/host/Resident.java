@@ -159,12 +159,13 @@ final class Resident {
     }
 
     Watch watch(Seat seat, Consumer<Change> watcher) {
-        Consumer<Change> own = watcher::accept;
-        watchers.add(own);
+        AtomicBoolean open = new AtomicBoolean(true);
+        watchers.add(watcher);
         presence.countSocket(seat, 1);
         return () -> {
             touch();
-            if (watchers.remove(own)) {
+            if (open.getAndSet(false)) {
+                watchers.remove(watcher);
                 presence.countSocket(seat, -1);
             }
         };
