@@ -5,6 +5,8 @@ manual.py commands            runs every sh block, page by page
 manual.py project PAGE DIR    writes the files that a page shows into a new project
 """
 
+from __future__ import annotations
+
 import re
 import subprocess
 import sys
@@ -69,11 +71,10 @@ def write_project(page: Path, folder: Path) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    match arguments:
-        case ["commands"]:
-            return run_commands()
-        case ["project", page, folder]:
-            return write_project(Path(page), Path(folder))
+    if arguments == ["commands"]:
+        return run_commands()
+    if len(arguments) == 3 and arguments[0] == "project":
+        return write_project(Path(arguments[1]), Path(arguments[2]))
     print(__doc__, file=sys.stderr)
     return 2
 

@@ -26,6 +26,13 @@ public class BadInputException extends IllegalArgumentException {
         return String.valueOf(super.getMessage());
     }
 
+    /** Throws, as in "width must be from 4 to 256, not 3", unless a value is within its limits. */
+    public static void requireRange(String name, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw new BadInputException(name + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
+
     /** Quotes a user's text for a message: shortened, on one line and without control characters. */
     public static String quote(String text) {
         String shown = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;

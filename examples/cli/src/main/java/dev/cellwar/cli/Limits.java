@@ -16,9 +16,7 @@ final class Limits {
 
     /** Returns a flag's value if it is from 1 to the most allowed. */
     static long requirePositive(String flag, long value, long most) {
-        if (value < 1 || value > most) {
-            throw new BadInputException(flag + " must be from 1 to " + most + ", not " + value);
-        }
+        BadInputException.requireRange(flag, value, 1, most);
         return value;
     }
 

@@ -1,6 +1,7 @@
 package dev.cellwar.rules.cellwar;
 
-import dev.cellwar.core.BadInputException;
+import static dev.cellwar.core.BadInputException.requireRange;
+
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Help;
 import org.jspecify.annotations.Nullable;
@@ -56,11 +57,5 @@ public record CellWarOptions(
     /** Returns these options with other starting units. */
     public CellWarOptions withUnits(String units) {
         return new CellWarOptions(width, height, playerCount, maxRounds, units);
-    }
-
-    private static void requireRange(String key, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new BadInputException(key + " must be from " + least + " to " + most + ", not " + value);
-        }
     }
 }

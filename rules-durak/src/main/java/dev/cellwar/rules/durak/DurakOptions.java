@@ -46,8 +46,8 @@ public record DurakOptions(
     /** Throws a {@link BadInputException} for values that are out of range or do not go together. */
     public DurakOptions {
         deck = List.copyOf(deck);
-        requireBetween("first_bout_limit", firstBoutLimit, Bout.MOST_ATTACKS);
-        requireBetween("deals", deals, MOST_DEALS);
+        BadInputException.requireRange("first_bout_limit", firstBoutLimit, 1, Bout.MOST_ATTACKS);
+        BadInputException.requireRange("deals", deals, 1, MOST_DEALS);
         if (!series && (winnerLeads || deals != USUAL_DEALS)) {
             throw new BadInputException((winnerLeads ? "winner_leads" : "deals") + " needs series=true");
         }
@@ -56,12 +56,6 @@ public record DurakOptions(
             if (position.isPresent()) {
                 throw new BadInputException("give a deck or a position, not both");
             }
-        }
-    }
-
-    private static void requireBetween(String key, int value, int most) {
-        if (value < 1 || value > most) {
-            throw new BadInputException(key + " must be from 1 to " + most + ", not " + value);
         }
     }
 
