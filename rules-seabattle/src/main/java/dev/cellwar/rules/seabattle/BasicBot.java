@@ -14,11 +14,12 @@ record BasicBot(Chance random) implements Bot<Move, View> {
         if (view.phase() == View.Phase.PLACING) {
             return observation.sample(random);
         }
+        Chart chart = new Chart(view);
         List<Move> best = new ArrayList<>();
         int mostHits = 0;
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
-                int hits = view.enemyAt(x, y) == Mark.UNKNOWN ? hitsLeadingTo(view, x, y) : -1;
+                int hits = view.enemyAt(x, y) == Mark.UNKNOWN ? hitsLeadingTo(chart, x, y) : -1;
                 if (hits > mostHits) {
                     mostHits = hits;
                     best.clear();
@@ -32,17 +33,13 @@ record BasicBot(Chance random) implements Bot<Move, View> {
     }
 
     /** Returns 2 at the end of a line of hits, 1 beside a hit, and otherwise 0. */
-    private static int hitsLeadingTo(View view, int x, int y) {
+    private static int hitsLeadingTo(Chart chart, int x, int y) {
         return Math.max(
-                Math.max(hits(view, x, y, 1, 0), hits(view, x, y, -1, 0)),
-                Math.max(hits(view, x, y, 0, 1), hits(view, x, y, 0, -1)));
+                Math.max(hits(chart, x, y, 1, 0), hits(chart, x, y, -1, 0)),
+                Math.max(hits(chart, x, y, 0, 1), hits(chart, x, y, 0, -1)));
     }
 
-    private static int hits(View view, int x, int y, int dx, int dy) {
-        return !isHit(view, x + dx, y + dy) ? 0 : isHit(view, x + 2 * dx, y + 2 * dy) ? 2 : 1;
-    }
-
-    private static boolean isHit(View view, int x, int y) {
-        return view.sea().contains(x, y) && view.enemyAt(x, y) == Mark.HIT;
+    private static int hits(Chart chart, int x, int y, int dx, int dy) {
+        return !chart.shows(Mark.HIT, x + dx, y + dy) ? 0 : chart.shows(Mark.HIT, x + 2 * dx, y + 2 * dy) ? 2 : 1;
     }
 }

@@ -80,7 +80,7 @@ record Cells(long low, long high, @Nullable Cells rest) {
 
     /** All ones for a cell of the high word, else zero: a branch here would be mispredicted on every third shot. */
     private static long ifInHigh(int cell) {
-        return (Long.SIZE - 1 - cell) >> 31;
+        return (Long.SIZE - 1L - cell) >> 63;
     }
 
     /** Finds a set bit by rank without a loop: running totals per byte pick the byte, and a table the bit. */

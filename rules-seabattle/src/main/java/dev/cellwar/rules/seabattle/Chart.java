@@ -46,9 +46,13 @@ final class Chart {
         return wounded.countUnder(ship);
     }
 
-    /** Returns how many unknown cells the sinking of a ship would show to be empty. */
-    int clearedBy(Ship ship) {
-        return sea.margin() * unknown.countAround(ship);
+    int unknownAround(Ship ship) {
+        return unknown.countAround(ship);
+    }
+
+    /** Returns whether a cell is on the board and has a mark. */
+    boolean shows(Mark mark, int x, int y) {
+        return sea.contains(x, y) && board.cells().get(sea.index(x, y)) == mark;
     }
 
     /** Returns whether a ship that is afloat could lie here, the other such ships aside. */

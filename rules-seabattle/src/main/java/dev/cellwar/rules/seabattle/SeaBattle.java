@@ -297,10 +297,15 @@ public final class SeaBattle
 
     @Override
     public List<BotType<Move, View>> bots() {
-        return List.of(BotType.of(
-                "basic",
-                "Finishes a wounded ship, and otherwise shoots at random",
-                seed -> new BasicBot(Chance.seeded(seed))));
+        return List.of(
+                BotType.of(
+                        "basic",
+                        "Finishes a wounded ship, and otherwise shoots at random",
+                        seed -> new BasicBot(Chance.seeded(seed))),
+                BotType.of(
+                        "strong",
+                        "Works out where the ships most likely are",
+                        seed -> new StrongBot(Chance.seeded(seed))));
     }
 
     @Override

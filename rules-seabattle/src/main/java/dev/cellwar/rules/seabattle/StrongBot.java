@@ -1,0 +1,56 @@
+package dev.cellwar.rules.seabattle;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.bots.Bot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Shoots where {@link Aim} says, and hides its own fleet so that sinking it clears little water. */
+record StrongBot(Chance random) implements Bot<Move, View> {
+    private static final int FLEETS_TO_COMPARE = 40;
+    /** Mirror images differ only by rounding, and choosing among them keeps the bot hard to predict. */
+    private static final double TIE = 1e-6;
+
+    @Override
+    public Move choose(Observation<Move, View> observation) {
+        View view = observation.view();
+        return view.phase() == View.Phase.PLACING ? place(observation, view.sea()) : shoot(view);
+    }
+
+    private Move place(Observation<Move, View> observation, Sea sea) {
+        return Stream.generate(() -> (Move.Place) observation.sample(random))
+                .limit(FLEETS_TO_COMPARE)
+                .min(Comparator.comparingInt(fleet -> cellsCleared(sea, fleet.ships())))
+                .orElseThrow();
+    }
+
+    private static int cellsCleared(Sea sea, List<Ship> ships) {
+        Cells.Builder cleared = new Cells.Builder(sea.area());
+        ships.forEach(ship -> sea.forEachAround(ship, cleared::add));
+        return cleared.build().size();
+    }
+
+    private Move shoot(View view) {
+        Aim aim = new Aim(new Chart(view));
+        List<Move> best = new ArrayList<>();
+        double bestWorth = Double.NEGATIVE_INFINITY;
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                if (view.enemyAt(x, y) == Mark.UNKNOWN) {
+                    double worth = aim.worth(x, y);
+                    if (worth > bestWorth + TIE) {
+                        bestWorth = worth;
+                        best.clear();
+                    }
+                    if (worth >= bestWorth - TIE) {
+                        best.add(new Move.Shoot(x, y));
+                    }
+                }
+            }
+        }
+        return random.pick(best);
+    }
+}
