@@ -49,6 +49,11 @@
       <version>7.3.0</version>
     </dependency>
     <dependency>
+      <groupId>io.socket</groupId>
+      <artifactId>engine.io-server</artifactId>
+      <version>6.3.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.17</version>

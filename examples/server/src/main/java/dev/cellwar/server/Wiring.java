@@ -4,6 +4,7 @@ import dev.cellwar.server.arena.ArenaRoutes;
 import dev.cellwar.server.browser.BrowserRoutes;
 import dev.cellwar.server.cellwar.GameRoutes;
 import dev.cellwar.server.matches.MatchRoutes;
+import dev.cellwar.server.seabattle.SeaBattleProtocol;
 import dev.cellwar.server.web.OperatorRoutes;
 import dev.cellwar.server.web.Protocol;
 import dev.cellwar.server.web.Services;
@@ -21,6 +22,7 @@ final class Wiring {
         protocols.add(new ArenaRoutes(services));
         protocols.add(new BrowserRoutes(services));
         protocols.add(new GameRoutes(services));
+        protocols.add(new SeaBattleProtocol(services));
         return protocols;
     }
 }

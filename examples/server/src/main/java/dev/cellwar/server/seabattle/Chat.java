@@ -1,0 +1,89 @@
+package dev.cellwar.server.seabattle;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.Seat;
+import dev.cellwar.server.seabattle.Battles.Berth;
+import dev.cellwar.server.storage.Database;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What the two players of a match write to each other, while both keep it open. */
+final class Chat {
+    private static final int MOST_LINES = 500;
+
+    /** Controls, halves of characters, line breaks, and marks that turn the text round. */
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+    /** Whether each side has the chat open. */
+    record Status(boolean own, boolean opponent) {
+        static final Status OPEN = new Status(true, true);
+
+        static Status of(int closedBits, Seat seat) {
+            return new Status((closedBits & bitOf(seat)) == 0, (closedBits & bitOf(seat.other())) == 0);
+        }
+    }
+
+    /** Lines are numbered from 1 in each match. */
+    record Line(int number, boolean mine, String text) {}
+
+    private final Database database;
+    private final int mostCharacters;
+
+    Chat(Database database, int mostCharacters) {
+        this.database = database;
+        this.mostCharacters = mostCharacters;
+    }
+
+    static int bitOf(Seat seat) {
+        return 1 << seat.index();
+    }
+
+    void say(Berth berth, JsonNode given) {
+        String text = given.isTextual() ? given.textValue().strip() : "";
+        if (text.isEmpty() || text.codePointCount(0, text.length()) > mostCharacters) {
+            throw Mistake.CHAT_NOT_VALID.because("text: must have from 1 to " + mostCharacters + " characters");
+        }
+        if (UNPRINTABLE.matcher(text).find()) {
+            throw Mistake.CHAT_NOT_VALID.because("text: must be one line, without control characters");
+        }
+        boolean said = database.write(berth.match(), sql -> {
+            long number = sql.number("""
+                    update seabattle_matches set chat_lines = chat_lines + 1
+                    where id = ? and chat_closed = 0 and chat_lines < ? returning chat_lines""", berth.match(), MOST_LINES);
+            if (number > 0) {
+                sql.update(
+                        "insert into seabattle_chat (match_id, number, seat, line) values (?, ?, ?, ?)",
+                        berth.match(),
+                        number,
+                        berth.seat().number(),
+                        text);
+                Battles.wakePlayers(sql, berth.match());
+            }
+            return number > 0;
+        });
+        if (!said) {
+            throw Mistake.CHAT_NOT_VALID.because("the chat is closed, or has reached its " + MOST_LINES + " lines");
+        }
+    }
+
+    void setOpen(Berth berth, boolean open) {
+        int bit = bitOf(berth.seat());
+        database.write(berth.match(), sql -> {
+            Battles.wakePlayers(sql, berth.match());
+            return sql.update(
+                    "update seabattle_matches set chat_closed = (chat_closed & ?) | ? where id = ?",
+                    ~bit,
+                    open ? 0 : bit,
+                    berth.match());
+        });
+    }
+
+    List<Line> linesAfter(Berth berth, int number) {
+        return database.read(sql -> sql.list(
+                "select number, seat, line from seabattle_chat where match_id = ? and number > ? order by number",
+                row -> new Line(row.getInt(1), row.getInt(2) == berth.seat().number(), row.getString(3)),
+                berth.match(),
+                number));
+    }
+}
