@@ -4,6 +4,7 @@ import { cellwar } from "./cellwar/index.js";
 import { cubes } from "./cubes/index.js";
 import { durak } from "./durak/index.js";
 import { pluginGame } from "./plugin/index.js";
+import { seabattle } from "./seabattle/index.js";
 import { tactics } from "./tactics/index.js";
 
 /** @import { Game } from "./game.js" */
@@ -12,7 +13,7 @@ import { tactics } from "./tactics/index.js";
  * The games that have a board of their own, in the order of the home page.
  * @type {Game[]}
  */
-export const GAMES = [cellwar, durak, cubes, tactics];
+export const GAMES = [cellwar, seabattle, durak, cubes, tactics];
 
 /** Returns the server's other rule sets, which are played as text. */
 export async function pluginGames() {

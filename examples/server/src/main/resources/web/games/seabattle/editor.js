@@ -1,0 +1,127 @@
+import { h, isTyping, set } from "../../ui/dom.js";
+import { ARROWS, cellName, clamp } from "./cells.js";
+import { t } from "./messages.js";
+import { moor, Sea } from "./sea.js";
+
+/** @import { Options, Ship } from "./protocol.js" */
+
+/** Lets a player push ships about a board. It keeps them on the board, and leaves all judgement to the server. */
+export class FleetEditor {
+  #selected = 0;
+
+  /**
+   * @param {Options} options
+   * @param {Ship[]} ships
+   * @param {() => void} onChange
+   */
+  constructor(options, ships, onChange) {
+    this.options = options;
+    this.ships = ships;
+    this.onChange = onChange;
+    this.sea = new Sea(options, t("yourFleet"));
+    this.hulls = ships.map((_, index) => this.#hull(index));
+    this.sea.ships.append(...this.hulls);
+    this.sea.water.addEventListener("click", (event) => {
+      if (this.hulls.includes(/** @type {HTMLButtonElement} */ (event.target))) return;
+      if (this.#place(this.sea.cellUnder(event))) onChange();
+    });
+    this.element = h("div", { class: "fleet-editor" }, this.sea.element);
+    this.#draw();
+  }
+
+  rotate() {
+    const { length, vertical } = this.ships[this.#selected];
+    const room = vertical ? this.options.width : this.options.height;
+    if (length > 1 && length <= room && this.#place({ vertical: !vertical })) this.onChange();
+  }
+
+  /** @param {boolean} refused whether the server has refused the fleet as it lies */
+  markRefused(refused) {
+    this.element.classList.toggle("refused", refused);
+  }
+
+  /** @param {number} index */
+  #hull(index) {
+    return h("button", {
+      type: "button",
+      class: "ship",
+      onfocus: () => this.#select(index),
+      onpointerdown: (event) => this.#drag(index, event),
+      onkeydown: (event) => this.#press(event),
+    });
+  }
+
+  /** @param {number} index */
+  #select(index) {
+    this.#selected = index;
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (isTyping(event)) return;
+    if (event.key in ARROWS) {
+      const { x, y } = this.ships[this.#selected];
+      const [dx, dy] = ARROWS[event.key];
+      if (this.#place({ x: x + dx, y: y + dy })) this.onChange();
+    } else if (["KeyR", "Space", "Enter"].includes(event.code)) {
+      this.rotate();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /**
+   * A press that moves nothing turns a ship that was already selected.
+   * @param {number} index
+   * @param {PointerEvent} down
+   */
+  #drag(index, down) {
+    if (down.button !== 0) return;
+    const wasSelected = index === this.#selected;
+    const [hull, from, grip] = [this.hulls[index], this.ships[index], this.sea.cellUnder(down)];
+    const gesture = new AbortController();
+    let moved = false;
+    const follow = (/** @type {PointerEvent} */ event) => {
+      const { x, y } = this.sea.cellUnder(event);
+      moved = this.#place({ x: from.x + x - grip.x, y: from.y + y - grip.y }) || moved;
+    };
+    const release = (/** @type {PointerEvent} */ event) => {
+      gesture.abort();
+      if (moved) this.onChange();
+      else if (wasSelected && event.type === "pointerup") this.rotate();
+    };
+    this.#select(index);
+    hull.setPointerCapture(down.pointerId);
+    hull.addEventListener("pointermove", follow, { signal: gesture.signal });
+    hull.addEventListener("pointerup", release, { signal: gesture.signal });
+    hull.addEventListener("pointercancel", release, { signal: gesture.signal });
+  }
+
+  /**
+   * Changes the selected ship, and returns whether that made a difference.
+   * @param {Partial<Ship>} change
+   */
+  #place(change) {
+    const before = this.ships[this.#selected];
+    const { x, y, length, vertical } = { ...before, ...change };
+    const after = {
+      x: clamp(x, this.options.width - (vertical ? 1 : length)),
+      y: clamp(y, this.options.height - (vertical ? length : 1)),
+      length,
+      vertical,
+    };
+    if (after.x === before.x && after.y === before.y && vertical === before.vertical) return false;
+    this.ships = this.ships.with(this.#selected, after);
+    this.#draw();
+    return true;
+  }
+
+  #draw() {
+    this.ships.forEach((ship, index) => {
+      const label = t(ship.vertical ? "shipDown" : "shipAcross", { n: ship.length, cell: cellName(ship) });
+      set(moor(this.hulls[index], ship), { "aria-label": label, "aria-pressed": index === this.#selected });
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import { navigate } from "../../shell/router.js";
+import { svg } from "../../ui/dom.js";
+import { cover } from "../../ui/icons.js";
+import { t } from "./messages.js";
+import { replayBoard } from "./replay.js";
+import { Voyage } from "./screen.js";
+import { level, mode, shownMatch } from "./settings.js";
+
+const CELL = 32;
+
+/** @type {import("../game.js").Game} */
+export const seabattle = {
+  id: "seabattle",
+  styles: new URL("seabattle.css", import.meta.url),
+  title: () => t("title"),
+  tagline: () => t("tagline"),
+  cover: drawCover,
+  rules: () => [
+    ["flag", t("ruleGoal")],
+    ["shield", t("rulePlacing")],
+    ["target", t("ruleShots")],
+    ["eye", t("ruleSunk")],
+    ["clock", t("ruleTime")],
+    ["keyboard", t("ruleKeys")],
+  ],
+  playBot(chosen) {
+    level.set(chosen);
+    prepare("bot");
+  },
+  playFriend: () => prepare("friend"),
+  open: (screen) => new Voyage(screen, seabattle).begin(),
+  replayBoard,
+};
+
+/** @param {import("./settings.js").Mode} chosen */
+function prepare(chosen) {
+  mode.set(chosen);
+  shownMatch.set("");
+  navigate("/#/seabattle/new");
+}
+
+function drawCover() {
+  const middle = (/** @type {number} */ x, /** @type {number} */ y) => `M${(x + 0.5) * CELL} ${(y + 0.5) * CELL}`;
+  const hull = (/** @type {number[]} */ [x, y, across, down]) =>
+    svg("rect", {
+      class: "hull",
+      x: x * CELL + 4,
+      y: y * CELL + 4,
+      width: across * CELL - 8,
+      height: down * CELL - 8,
+      rx: 12,
+    });
+  const lines = Array.from({ length: 12 }, (_, n) => `M${n * CELL} 0v128M-4 ${n * CELL}h360`);
+  const misses = [
+    [0, 2],
+    [4, 0],
+    [5, 2],
+    [7, 3],
+    [10, 1],
+    [6, 0],
+  ].map(([x, y]) => `${middle(x, y)}h0`);
+  const hits = [
+    [2, 1],
+    [3, 1],
+    [8, 1],
+  ].map(([x, y]) => `${middle(x, y)}m-6 -6l12 12m0 -12l-12 12`);
+  return cover(
+    "sea-cover",
+    svg(
+      "g",
+      { transform: "translate(4 0)" },
+      svg("path", { class: "lines", d: lines.join("") }),
+      [
+        [1, 1, 4, 1],
+        [8, 0, 1, 3],
+        [2, 3, 2, 1],
+        [10, 3, 1, 1],
+      ].map(hull),
+      svg("path", { class: "misses", d: misses.join("") }),
+      svg("path", { class: "hits", d: hits.join("") }),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import { h } from "../../ui/dom.js";
+import { describeShot, t } from "./messages.js";
+import { Waters } from "./waters.js";
+
+/** @import { Frame, Recording } from "../../player/recording.js" */
+/** @import { Options, Shot, View } from "./protocol.js" */
+
+/**
+ * @param {Recording} recording
+ * @returns {import("../game.js").ReplayBoard}
+ */
+export function replayBoard(recording) {
+  const options = /** @type {Options} */ (recording.options);
+  const [first, second] = [1, 2].map((seat) => new Waters(options, recording.nameOf(seat), seat));
+  return {
+    element: h("div", { class: "battle level panel" }, first.element, second.element),
+    /** @param {Frame<View>} frame whose view is the first player's, with both boards shown */
+    show(frame) {
+      const shot = shotIn(frame);
+      first.show(frame.view.own, shot?.seat === 2 ? shot : null);
+      second.show(frame.view.enemy, shot?.seat === 1 ? shot : null);
+    },
+    describe(frame) {
+      const [shot, name] = [shotIn(frame), recording.nameOf(frame.player_id)];
+      return [shot ? describeShot(name, shot) : t("placed", { name })];
+    },
+  };
+}
+
+/** @param {Frame} frame */
+function shotIn({ events }) {
+  return /** @type {Shot | undefined} */ (events.find(({ fact }) => fact.type === "shot_fired")?.fact);
+}
