@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -59,13 +60,17 @@ public final class LoadBenchmark {
                 long heap = server.liveHeap();
                 print(out, "matches", "%d in play at the end, over %d connections", swarm.playing(), connections);
                 print(out, "heap", "%.0f MB live of 512; %.0f MB when empty", heap / MEGABYTE, emptyHeap / MEGABYTE);
-                print(out, "server CPU", "%.0f us a move", cpu.toNanos() / 1e3 / run.nanos().length);
+                print(
+                        out,
+                        "server CPU",
+                        "%.0f us a move",
+                        cpu.toNanos() / 1e3 / run.nanos().size());
             }
         }
         double after = Baseline.commitsPerSecond(folder, database, length.dividedBy(6));
-        double rate = run.nanos().length * 1e9 / run.elapsed().toNanos();
+        double rate = run.nanos().size() * 1e9 / run.elapsed().toNanos();
         print(out, "errors", "%d", errors);
-        print(out, "moves", "%.0f a second, %d in all", rate, run.nanos().length);
+        print(out, "moves", "%.0f a second, %d in all", rate, run.nanos().size());
         print(out, "latency", "median %.1f ms, 99%% %.1f ms, worst %.1f ms", ms(run, 50), ms(run, 99), ms(run, 100));
         print(out, "baseline", "%.0f synced commits a second before, %.0f after", before, after);
         print(out, "ratio", "%.1f times the faster baseline", rate / Math.max(before, after));
@@ -73,8 +78,8 @@ public final class LoadBenchmark {
     }
 
     private static double ms(Swarm.Run run, int percentile) {
-        long[] nanos = run.nanos();
-        return nanos.length == 0 ? Double.NaN : nanos[(int) ((nanos.length - 1L) * percentile / 100)] / 1e6;
+        List<Long> nanos = run.nanos();
+        return nanos.isEmpty() ? Double.NaN : nanos.get((int) ((nanos.size() - 1L) * percentile / 100)) / 1e6;
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is Error Prone's own, and not on the class path.

@@ -12,6 +12,7 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.eclipse.jetty.http.HttpStatus;
 
@@ -25,7 +26,7 @@ final class Swarm implements AutoCloseable {
     private static final String LENGTH = "Content-Length: ";
 
     /** The sorted latencies of the moves made, and the requests that were not answered with 200. */
-    record Run(long[] nanos, int errors, Duration elapsed) {}
+    record Run(List<Long> nanos, int errors, Duration elapsed) {}
 
     private static final class Link {
         final ByteBuffer reply = ByteBuffer.allocate(REPLY_BYTES);
@@ -87,7 +88,7 @@ final class Swarm implements AutoCloseable {
             }
         }
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-        return new Run(latencies.build().sorted().toArray(), errors, elapsed);
+        return new Run(latencies.build().sorted().boxed().toList(), errors, elapsed);
     }
 
     private void send(Link link) throws IOException {

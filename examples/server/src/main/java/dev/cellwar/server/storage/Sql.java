@@ -5,7 +5,9 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ public sealed class Sql permits Transaction {
     }
 
     private final Connection connection;
+    /** A group of moves repeats one statement. The pool closes these when it gets the connection back. */
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
     Sql(Connection connection) {
         this.connection = connection;
@@ -45,9 +49,12 @@ public sealed class Sql permits Transaction {
     }
 
     int execute(String text, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text)) {
-            return bind(statement, values).executeUpdate();
+        PreparedStatement statement = prepared.get(text);
+        if (statement == null) {
+            statement = connection.prepareStatement(text);
+            prepared.put(text, statement);
         }
+        return bind(statement, values).executeUpdate();
     }
 
     private static PreparedStatement bind(PreparedStatement statement, @Nullable Object... values) throws SQLException {
