@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /**
- * A line of scores for each player. A few share one panel and a legend. More would be a tangle, so each
- * then gets a small panel of its own, all on the same scales.
+ * A line of scores for each player. A few short ones share a panel and a legend. More or longer ones
+ * would be a tangle, so each then gets a panel of its own, all on the same scales.
  */
 final class LineChart {
     private static final List<String> COLOURS =
@@ -22,12 +22,14 @@ final class LineChart {
     private static final int SMALL_PANEL = 72;
     private static final int COLUMNS = 4;
     private static final int MOST_DOTS = 30;
+    private static final int AROUND_A_LEVEL_LINE = 10;
 
     private record Panel(double left, double top, double right, double bottom) {}
 
     private final Svg svg;
     private final Map<String, ScoreLine> lines;
     private final boolean isShared;
+    private final int columns;
     private final Axis games;
     private final Axis scores;
     private final double scoreLabels;
@@ -35,15 +37,18 @@ final class LineChart {
     private LineChart(String title, Map<String, ScoreLine> lines) {
         this.svg = new Svg(title);
         this.lines = lines;
-        isShared = lines.size() <= COLOURS.size();
         long mostGames =
                 lines.values().stream().mapToLong(ScoreLine::games).max().orElseThrow();
-        games = Axis.within(1, (double) mostGames, isShared ? 10 : mostGames < 1000 ? 5 : 3);
+        boolean areFew = lines.size() <= COLOURS.size();
+        isShared = lines.size() == 1 || (areFew && mostGames <= MOST_DOTS);
+        columns = areFew ? 1 : COLUMNS;
+        games = Axis.within(1, (double) mostGames, areFew ? 10 : mostGames < 1000 ? 5 : 3);
         DoubleSummaryStatistics range = lines.values().stream()
                 .flatMap(line -> line.points().stream())
                 .mapToDouble(Point::score)
                 .summaryStatistics();
-        scores = Axis.around(range.getMin(), range.getMax(), isShared ? 8 : 3);
+        double padding = range.getMin() == range.getMax() ? AROUND_A_LEVEL_LINE : 0;
+        scores = Axis.around(range.getMin() - padding, range.getMax() + padding, isShared ? 8 : 3);
         scoreLabels = TextWidth.of(Svg.number(scores.high())) + GAP;
     }
 
@@ -90,13 +95,13 @@ final class LineChart {
 
     /** Returns the bottom of what it drew. */
     private double drawApart() {
-        double width = (Svg.WIDTH - (double) Svg.MARGIN) / COLUMNS;
+        double width = (Svg.WIDTH - (double) Svg.MARGIN) / columns;
         double height = SMALL_PANEL + 2.5 * LINE_OF_TEXT;
         double bottom = TOP;
         int index = 0;
         for (Map.Entry<String, ScoreLine> line : lines.entrySet()) {
-            int row = index / COLUMNS;
-            double x = Svg.MARGIN + width * (index++ % COLUMNS);
+            int row = index / columns;
+            double x = Svg.MARGIN + width * (index++ % columns);
             double y = TOP + height * row;
             Panel panel = new Panel(
                     x + scoreLabels, y + LINE_OF_TEXT, x + width - Svg.MARGIN - GAP, y + LINE_OF_TEXT + SMALL_PANEL);
