@@ -6,7 +6,6 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.Leaving;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.OpenRuleSet;
-import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
@@ -84,8 +83,7 @@ public final class Cubes
 
     @Override
     public Status status(CubesView state) {
-        Outcome outcome = ((Table) state).seating().outcome();
-        return outcome == null ? Status.turn(state.mover()) : Status.over(outcome);
+        return ((Table) state).seating().status();
     }
 
     @Override

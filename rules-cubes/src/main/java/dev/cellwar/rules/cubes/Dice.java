@@ -2,17 +2,13 @@ package dev.cellwar.rules.cubes;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.JsonForm;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Up to five dice, in no order: a roll, or the part of one that a player holds. Equal dice are the
- * same object. In JSON they are a list of faces.
+ * Up to five dice, in no order: a roll, or the part of one that a player holds.
+ * In JSON they are a list of faces.
  */
 public final class Dice implements JsonForm<List<Integer>> {
     /** The number of dice in the game. */
@@ -21,84 +17,32 @@ public final class Dice implements JsonForm<List<Integer>> {
     /** The number of faces of a die. */
     public static final int FACES = 6;
 
-    /** Each face's count takes this many bits, with the ones highest, so that a comparison starts with them. */
-    private static final int BITS = 4;
-    /** The top bit of each count, which survives a subtraction unless it has to borrow. */
-    private static final int SPARE_BITS = 0x888888;
-
-    private static final Map<Integer, Dice> BY_COUNTS = everySet();
-
     /** No dice. */
-    public static final Dice NONE = withCounts(0);
+    public static final Dice NONE = new Dice(0);
 
-    private final int counts;
-    private final int size;
-    private final int points;
-    private final boolean isStrike;
-    private final boolean allScore;
-    private final List<Dice> holds;
-    private final Dice scoring;
-    private final CubesMove.Roll thenRoll;
-    private final CubesMove.Bank thenBank;
+    // Where each fact begins in the bits; it ends where the next begins.
+    private static final int STEPS = 0;
+    private static final int SIZE = 8;
+    private static final int STRIKE = 11;
+    private static final int SCORING_SIZE = 12;
+    private static final int SCORING_NUMBER = 15;
+    private static final int NUMBER = 22;
 
-    private Dice(int counts, List<Dice> smallerHolds) {
-        this.counts = counts;
-        size = everyFace().map(this::count).sum();
-        points = everyFace().map(face -> value(face, count(face))).sum();
-        allScore = size > 0 && everyFace().allMatch(face -> count(face) == 0 || value(face, count(face)) > 0);
-        isStrike = points > 0 && everyFace().noneMatch(face -> count(face) == 1 && value(face, 1) == 0);
-        List<Dice> parts =
-                new ArrayList<>(smallerHolds.stream().filter(this::contains).toList());
-        if (allScore) {
-            parts.add(this);
-        }
-        holds = List.copyOf(parts);
-        scoring = parts.isEmpty() ? this : parts.get(parts.size() - 1);
-        thenRoll = new CubesMove.Roll(this);
-        thenBank = new CubesMove.Bank(this);
+    /** All that a move needs to know of the dice, so that one look-up serves a roll. */
+    private final int bits;
+
+    Dice(int bits) {
+        this.bits = bits;
     }
 
-    /** The scoring table: what so many dice of one face are worth. */
-    private static int value(int face, int count) {
-        return switch (count) {
-            case 5 -> 1000;
-            case 4 -> 100 + 10 * face;
-            case 3 -> face == 1 ? 100 : 10 * face;
-            default -> count * (face == 1 ? 10 : face == 5 ? 5 : 0);
-        };
-    }
-
-    /** Builds the sets in ascending order of counts, so that every part of a set comes before it. */
-    private static Map<Integer, Dice> everySet() {
-        Map<Integer, Dice> sets = new HashMap<>();
-        List<Dice> holds = new ArrayList<>();
-        everyCounts(1, COUNT).forEach(counts -> {
-            Dice dice = new Dice(counts, holds);
-            sets.put(counts, dice);
-            if (dice.allScore) {
-                holds.add(dice);
-            }
-        });
-        return Map.copyOf(sets);
-    }
-
-    private static IntStream everyCounts(int face, int most) {
-        return face > FACES
-                ? IntStream.of(0)
-                : IntStream.rangeClosed(0, most)
-                        .flatMap(count -> everyCounts(face + 1, most - count).map(rest -> count * one(face) + rest));
-    }
-
-    private static IntStream everyFace() {
-        return IntStream.rangeClosed(1, FACES);
-    }
-
-    private static int one(int face) {
-        return 1 << (BITS * (FACES - face));
-    }
-
-    private static Dice withCounts(int counts) {
-        return Objects.requireNonNull(BY_COUNTS.get(counts));
+    /** Packs a set's facts. Numbers are those of {@link DiceTables}, and points are in steps of 5. */
+    static Dice pack(int number, int steps, int size, int strikes, int scoringNumber, int scoringSize) {
+        return new Dice((steps << STEPS)
+                | (size << SIZE)
+                | (strikes << STRIKE)
+                | (scoringSize << SCORING_SIZE)
+                | (scoringNumber << SCORING_NUMBER)
+                | (number << NUMBER));
     }
 
     /** Returns the dice that show these faces, or throws a {@link BadInputException}. */
@@ -108,9 +52,9 @@ public final class Dice implements JsonForm<List<Integer>> {
         }
         int counts = 0;
         for (int face : faces) {
-            counts += one(requireFace(face));
+            counts += Counts.one(requireFace(face));
         }
-        return withCounts(counts);
+        return DiceTables.of(new Counts(counts));
     }
 
     private static int requireFace(int face) {
@@ -139,17 +83,17 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     /** Returns the number of dice. */
     public int size() {
-        return size;
+        return fact(SIZE, STRIKE);
     }
 
     /** Returns how many show a face. */
     public int count(int face) {
-        return counts / one(requireFace(face)) % (1 << BITS);
+        return counts().of(requireFace(face));
     }
 
     /** Returns the faces, lowest first. */
     public List<Integer> faces() {
-        return everyFace()
+        return Counts.faces()
                 .flatMap(face -> IntStream.range(0, count(face)).map(i -> face))
                 .boxed()
                 .toList();
@@ -157,32 +101,35 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     /** Returns what these dice are worth together. */
     public int points() {
-        return points;
+        return fact(STEPS, SIZE) * Turn.STEP;
     }
 
     /** Returns whether this roll is worth nothing. */
     public boolean isBust() {
-        return points == 0;
+        return fact(STEPS, SIZE) == 0;
     }
 
     /** Returns whether this roll earns five fresh dice: it scores, and no 2, 3, 4 or 6 stands alone. */
     public boolean isStrike() {
-        return isStrike;
+        return strikes() == 1;
     }
 
     /** Returns the legal holds of this roll, in ascending order of their ones, then their twos, and so on. */
     public List<Dice> holds() {
-        return holds;
+        return DiceTables.holds(number());
     }
 
     /** Returns whether these dice may be held from this roll. */
     public boolean allows(Dice hold) {
-        return hold.allScore && contains(hold);
+        return !hold.isBust() && hold.size() == hold.fact(SCORING_SIZE, SCORING_NUMBER) && contains(hold);
     }
 
     /** Returns every die that scores, which is the hold that is worth most; none on a bust. */
     public Dice scoring() {
-        return isBust() ? NONE : scoring;
+        int number = fact(SCORING_NUMBER, NUMBER);
+        int size = fact(SCORING_SIZE, SCORING_NUMBER);
+        // Dice that all score would be a strike.
+        return pack(number, fact(STEPS, SIZE), size, isBust() ? 0 : 1, number, size);
     }
 
     /** Returns these dice without one that shows a face. */
@@ -190,21 +137,42 @@ public final class Dice implements JsonForm<List<Integer>> {
         if (count(face) == 0) {
             throw new IllegalArgumentException("there is no " + face + " among " + this);
         }
-        return withCounts(counts - one(face));
+        return DiceTables.of(new Counts(counts().digits() - Counts.one(face)));
     }
 
     /** Returns the move that holds these dice and rolls on. */
     public CubesMove thenRoll() {
-        return thenRoll;
+        return DiceTables.roll(number());
     }
 
     /** Returns the move that holds these dice and banks. */
     public CubesMove thenBank() {
-        return thenBank;
+        return DiceTables.bank(number());
     }
 
     boolean contains(Dice part) {
-        return (((counts | SPARE_BITS) - part.counts) & SPARE_BITS) == SPARE_BITS;
+        return counts().contains(part.counts());
+    }
+
+    /** Returns 1 for a strike and otherwise 0, for sums that spare the processor a branch it cannot predict. */
+    int strikes() {
+        return fact(STRIKE, SCORING_SIZE);
+    }
+
+    int number() {
+        return bits >>> NUMBER;
+    }
+
+    int bits() {
+        return bits;
+    }
+
+    private Counts counts() {
+        return DiceTables.counts(number());
+    }
+
+    private int fact(int from, int to) {
+        return (bits >>> from) & ((1 << (to - from)) - 1);
     }
 
     @Override
@@ -214,13 +182,12 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Dice dice && dice.counts == counts;
+        return other instanceof Dice dice && dice.bits == bits;
     }
 
-    /** Repeats from run to run, unlike an identity's, so that maps of moves keep their order. */
     @Override
     public int hashCode() {
-        return counts;
+        return number();
     }
 
     /** Returns the faces as a player would type them, such as "1 1 5". */

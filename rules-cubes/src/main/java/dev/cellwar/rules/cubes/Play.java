@@ -14,20 +14,14 @@ final class Play {
 
     /** Returns the position that the options give, before its first roll. */
     static Table setUp(CubesOptions options) {
-        long totals = 0;
-        for (int i = 0; i < options.totals().size(); i++) {
-            totals = Totals.with(totals, Seat.of(i + 1), options.totals().get(i));
-        }
-        Seat mover = options.firstPlayer();
+        Seating seating = Seating.of(options);
+        int total = seating.total(seating.mover());
         return new Table(
-                Seating.of(options.playerCount()),
-                Totals.with(totals, mover, 0),
-                mover,
-                Totals.get(totals, mover),
+                seating,
+                total,
                 options.turnPoints(),
                 options.rollsLeft(),
-                options.dice(),
-                1,
+                options.dice().bits(),
                 1,
                 0,
                 0,
@@ -37,39 +31,47 @@ final class Play {
     static Table start(Table table, Context context) {
         Dice first = table.dice();
         if (first.size() == 0) {
-            first = roll(table.mover(), Dice.COUNT, table.rollsLeft(), context);
+            first = roll(table.seating(), Dice.COUNT, table.rollsLeft(), context);
         } else {
             context.emit(Seats.ALL, new CubesEvent.Rolled(table.mover(), first.faces(), table.rollsLeft()));
         }
-        return rolled(table, table.turnPoints(), table.rollsLeft(), first, 0, context);
+        if (first.isBust()) {
+            tellOfBust(table.seating(), table.turnPoints(), context);
+            return pass(table, table.banked(), 0, 1, context);
+        }
+        return table.rolledOn(table.turnPoints(), table.rollsLeft(), first, 0);
     }
 
     static Table move(Table table, CubesMove move, Context context) {
-        Seat seat = table.mover();
         Dice roll = table.dice();
         Dice hold = move.hold();
         Turn turn = table.turn().after(roll, hold);
-        int strikes = table.strikes() + (roll.isStrike() ? 1 : 0);
-        if (context.isWatched()) {
-            context.emit(Seats.ALL, new CubesEvent.Held(seat, hold, hold.points(), turn.points(), roll.isStrike()));
-        }
-        boolean banks = move instanceof CubesMove.Bank;
-        if (!banks && turn.rollsLeft() > 0) {
-            Dice next = roll(seat, turn.dice(), turn.rollsLeft(), context);
-            return rolled(table, turn.points(), turn.rollsLeft(), next, strikes, context);
-        }
-        boolean keeps = banks || turn.keepsPointsWithoutRolls();
-        int total = turn.total() + (keeps ? turn.points() : 0);
+        int strikes = table.strikes() + roll.strikes();
         if (context.isWatched()) {
             context.emit(
-                    Seats.ALL,
-                    keeps
-                            ? new CubesEvent.Banked(seat, turn.points(), total, !banks)
-                            : new CubesEvent.FellShort(seat, turn.points()));
+                    Seats.ALL, new CubesEvent.Held(table.mover(), hold, hold.points(), turn.points(), roll.isStrike()));
+        }
+        boolean banks = move instanceof CubesMove.Bank;
+        int total = turn.total();
+        int busts = 0;
+        if (!banks && turn.rollsLeft() > 0) {
+            Dice next = roll(table.seating(), turn.dice(), turn.rollsLeft(), context);
+            if (!next.isBust()) {
+                return table.rolledOn(turn.points(), turn.rollsLeft(), next, strikes);
+            }
+            busts++;
+            tellOfBust(table.seating(), turn.points(), context);
+        } else if (banks || turn.keepsPointsWithoutRolls()) {
+            total += turn.points();
+            if (context.isWatched()) {
+                context.emit(Seats.ALL, new CubesEvent.Banked(table.mover(), turn.points(), total, !banks));
+            }
+        } else if (context.isWatched()) {
+            context.emit(Seats.ALL, new CubesEvent.FellShort(table.mover(), turn.points()));
         }
         return total >= Cubes.TARGET
-                ? table.ended(Outcome.win(seat, REACHED), total, strikes)
-                : pass(table, total, strikes, 0, context);
+                ? table.ended(Outcome.win(table.mover(), REACHED), total, strikes)
+                : pass(table, total, strikes, busts, context);
     }
 
     static Table leave(Table table, Seat seat, Departure departure, Context context) {
@@ -86,55 +88,37 @@ final class Play {
         return rest.ended(outcome, table.banked(), table.strikes());
     }
 
-    private static Dice roll(Seat seat, int dice, int rollsLeft, Context context) {
+    /** Ends the mover's turn, which had a bust or none, and begins turns until a first roll scores. */
+    private static Table pass(Table table, int moversTotal, int strikes, int busts, Context context) {
+        Seating seating = table.seating();
+        int total = moversTotal;
+        for (int turns = 1; ; turns++) {
+            if (seating.seats() > 1) {
+                seating = seating.handedOn(total);
+                total = seating.total(seating.mover());
+            }
+            Dice roll = roll(seating, Dice.COUNT, Turn.ROLLS, context);
+            if (!roll.isBust()) {
+                int rolls = table.rolls() + busts + turns;
+                int fouls = table.fouls() + busts + turns - 1;
+                return new Table(
+                        seating, total, 0, Turn.ROLLS, roll.bits(), table.turns() + turns, rolls, fouls, strikes);
+            }
+            tellOfBust(seating, 0, context);
+        }
+    }
+
+    private static Dice roll(Seating seating, int dice, int rollsLeft, Context context) {
         int draw = context.below(Rolls.draws(dice));
         if (context.isWatched()) {
-            context.emit(Seats.ALL, new CubesEvent.Rolled(seat, Rolls.facesInOrder(dice, draw), rollsLeft));
+            context.emit(Seats.ALL, new CubesEvent.Rolled(seating.mover(), Rolls.facesInOrder(dice, draw), rollsLeft));
         }
         return Rolls.roll(dice, draw);
     }
 
-    /** Puts the mover's new roll on the table, unless it is a bust. */
-    private static Table rolled(Table table, int points, int rollsLeft, Dice roll, int strikes, Context context) {
-        if (roll.isBust()) {
-            tellOfBust(table.mover(), points, context);
-            return pass(table, table.banked(), strikes, 1, context);
-        }
-        return table.rolledOn(points, rollsLeft, roll, strikes);
-    }
-
-    /** Ends the mover's turn, with or without a bust, and hands the dice on until a first roll scores. */
-    private static Table pass(Table table, int total, int strikes, int bust, Context context) {
-        Seat seat = table.mover();
-        long totals = Totals.with(table.waiting(), seat, total);
-        int round = table.round();
-        for (int turns = 1; ; turns++) {
-            Seat next = table.seating().after(seat);
-            round += next.index() <= seat.index() ? 1 : 0;
-            seat = next;
-            Dice roll = roll(seat, Dice.COUNT, Turn.ROLLS, context);
-            if (!roll.isBust()) {
-                return new Table(
-                        table.seating(),
-                        Totals.with(totals, seat, 0),
-                        seat,
-                        Totals.get(totals, seat),
-                        0,
-                        Turn.ROLLS,
-                        roll,
-                        round,
-                        table.turns() + turns,
-                        table.rolls() + bust + turns,
-                        table.fouls() + bust + turns - 1,
-                        strikes);
-            }
-            tellOfBust(seat, 0, context);
-        }
-    }
-
-    private static void tellOfBust(Seat seat, int lost, Context context) {
+    private static void tellOfBust(Seating seating, int lost, Context context) {
         if (context.isWatched()) {
-            context.emit(Seats.ALL, new CubesEvent.Busted(seat, lost));
+            context.emit(Seats.ALL, new CubesEvent.Busted(seating.mover(), lost));
         }
     }
 }

@@ -15,8 +15,8 @@ final class Rolls {
             .map(dice -> (int) Math.pow(Dice.FACES, dice))
             .toArray();
 
-    /** The draws of n dice start at 6^n, which is past those of fewer. */
-    private static final Dice[] BY_DRAW = everyDraw();
+    /** The {@link Dice#bits} of each roll. The draws of n dice start at 6^n, which is past those of fewer. */
+    private static final int[] BY_DRAW = everyDraw();
 
     private static final List<List<Odds>> ODDS =
             IntStream.rangeClosed(0, Dice.COUNT).mapToObj(Rolls::countWays).toList();
@@ -29,7 +29,7 @@ final class Rolls {
     }
 
     static Dice roll(int dice, int draw) {
-        return BY_DRAW[DRAWS[dice] + draw];
+        return new Dice(BY_DRAW[DRAWS[dice] + draw]);
     }
 
     static List<Integer> facesInOrder(int dice, int draw) {
@@ -41,11 +41,11 @@ final class Rolls {
         return ODDS.get(dice);
     }
 
-    private static Dice[] everyDraw() {
-        Dice[] rolls = new Dice[2 * DRAWS[Dice.COUNT]];
+    private static int[] everyDraw() {
+        int[] rolls = new int[2 * DRAWS[Dice.COUNT]];
         for (int dice = 0; dice <= Dice.COUNT; dice++) {
             for (int draw = 0; draw < DRAWS[dice]; draw++) {
-                rolls[DRAWS[dice] + draw] = Dice.of(faces(dice, draw));
+                rolls[DRAWS[dice] + draw] = Dice.of(faces(dice, draw)).bits();
             }
         }
         return rolls;

@@ -3,27 +3,51 @@ package dev.cellwar.rules.cubes;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
-import org.jspecify.annotations.Nullable;
+import dev.cellwar.core.Status;
 
-/** Who is at the table, and how their match ended if it has. */
-record Seating(int seats, Seats playing, @Nullable Outcome outcome) {
-    static Seating of(int seats) {
-        return new Seating(seats, Seats.first(seats), null);
+/**
+ * What changes only when the dice change hands, which in a game alone is never.
+ *
+ * @param totals a byte for each seat: its total in steps of 5, as it stood when it last handed the dice on
+ * @param laps how often the dice have come back round to the first seats
+ */
+record Seating(int seats, Seats playing, Seat mover, Status status, long totals, int laps) {
+    private static final long BYTE = 0xFF;
+
+    static Seating of(CubesOptions options) {
+        long totals = 0;
+        for (int i = 0; i < options.totals().size(); i++) {
+            totals = with(totals, Seat.of(i + 1), options.totals().get(i));
+        }
+        int seats = options.playerCount();
+        return new Seating(
+                seats, Seats.first(seats), options.firstPlayer(), Status.turn(options.firstPlayer()), totals, 0);
     }
 
-    Seat after(Seat seat) {
-        Seat next = seat.next(seats);
+    int total(Seat seat) {
+        return (int) ((totals >>> (Byte.SIZE * seat.index())) & BYTE) * Turn.STEP;
+    }
+
+    /** Notes the mover's total, which is short of the target, and gives the turn to the next seat that plays. */
+    Seating handedOn(int total) {
+        Seat next = mover.next(seats);
         while (!playing.contains(next)) {
             next = next.next(seats);
         }
-        return next;
+        int lapped = next.index() <= mover.index() ? 1 : 0;
+        return new Seating(seats, playing, next, Status.turn(next), with(totals, mover, total), laps + lapped);
     }
 
     Seating without(Seat seat) {
-        return new Seating(seats, playing.without(seat), outcome);
+        return new Seating(seats, playing.without(seat), mover, status, totals, laps);
     }
 
-    Seating ended(Outcome how) {
-        return new Seating(seats, playing, how);
+    Seating ended(Outcome outcome) {
+        return new Seating(seats, playing, mover, Status.over(outcome), totals, laps);
+    }
+
+    private static long with(long totals, Seat seat, int total) {
+        int shift = Byte.SIZE * seat.index();
+        return (totals & ~(BYTE << shift)) | ((long) (total / Turn.STEP) << shift);
     }
 }

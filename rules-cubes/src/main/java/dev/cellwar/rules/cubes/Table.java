@@ -6,20 +6,17 @@ import dev.cellwar.core.json.JsonForm;
 import java.util.Optional;
 
 /**
- * The state. It is flat, so that a move allocates one object.
+ * The state, which is also the view.
  *
- * @param waiting the {@link Totals} of the seats that are not on turn
  * @param banked the mover's total
+ * @param roll the {@link Dice#bits} of the dice on the table
  */
 record Table(
         Seating seating,
-        long waiting,
-        Seat mover,
         int banked,
         int turnPoints,
         int rollsLeft,
-        Dice dice,
-        int round,
+        int roll,
         int turns,
         int rolls,
         int fouls,
@@ -32,13 +29,23 @@ record Table(
     }
 
     @Override
+    public Seat mover() {
+        return seating.mover();
+    }
+
+    @Override
+    public Dice dice() {
+        return new Dice(roll);
+    }
+
+    @Override
     public Turn turn() {
-        return new Turn(banked, turnPoints, dice.size(), rollsLeft);
+        return new Turn(banked, turnPoints, dice().size(), rollsLeft);
     }
 
     @Override
     public int total(Seat seat) {
-        return seat == mover ? banked : Totals.get(waiting, seat);
+        return seat == mover() ? banked : seating.total(seat);
     }
 
     @Override
@@ -48,33 +55,24 @@ record Table(
 
     @Override
     public Optional<Seat> winner() {
-        return Optional.ofNullable(seating.outcome()).flatMap(Outcome::winner);
+        return seating.status().outcome().flatMap(Outcome::winner);
+    }
+
+    @Override
+    public int round() {
+        return seats() == 1 ? turns : 1 + seating.laps();
     }
 
     Table rolledOn(int points, int rollsLeft, Dice roll, int strikes) {
-        return new Table(
-                seating, waiting, mover, banked, points, rollsLeft, roll, round, turns, rolls + 1, fouls, strikes);
+        return new Table(seating, banked, points, rollsLeft, roll.bits(), turns, rolls + 1, fouls, strikes);
     }
 
     Table without(Seat seat) {
-        return new Table(
-                seating.without(seat),
-                waiting,
-                mover,
-                banked,
-                turnPoints,
-                rollsLeft,
-                dice,
-                round,
-                turns,
-                rolls,
-                fouls,
-                strikes);
+        return new Table(seating.without(seat), banked, turnPoints, rollsLeft, roll, turns, rolls, fouls, strikes);
     }
 
     Table ended(Outcome outcome, int total, int strikes) {
-        return new Table(
-                seating.ended(outcome), waiting, mover, total, 0, 0, Dice.NONE, round, turns, rolls, fouls, strikes);
+        return new Table(seating.ended(outcome), total, 0, 0, Dice.NONE.bits(), turns, rolls, fouls, strikes);
     }
 
     @Override

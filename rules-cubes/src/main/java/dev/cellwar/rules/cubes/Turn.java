@@ -25,12 +25,8 @@ public record Turn(int total, int points, int dice, int rollsLeft) {
 
     /** Returns the turn after a legal hold from a roll. */
     public Turn after(Dice roll, Dice hold) {
-        boolean strike = roll.isStrike();
-        return new Turn(
-                total,
-                points + hold.points(),
-                strike ? Dice.COUNT : dice - hold.size(),
-                strike ? ROLLS : rollsLeft - 1);
+        int nextDice = Math.max(dice - hold.size(), roll.strikes() * Dice.COUNT);
+        return new Turn(total, points + hold.points(), nextDice, Math.max(rollsLeft - 1, roll.strikes() * ROLLS));
     }
 
     /** Returns whether the player began the turn on the barrel. */

@@ -55,7 +55,7 @@ class DiceTest {
         assertThat(dice("66661").allows(dice("66"))).isFalse();
         assertThat(dice("66661").allows(dice("11"))).isFalse();
         assertThat(dice("66661").allows(Dice.NONE)).isFalse();
-        assertThat(dice("2346").scoring()).isSameAs(Dice.NONE);
+        assertThat(dice("2346").scoring()).isEqualTo(Dice.NONE);
     }
 
     @Test
@@ -81,7 +81,7 @@ class DiceTest {
                     .mapToInt(face -> face)
                     .toArray();
             assertThat(Dice.drawOf(faces)).isEqualTo(draw);
-            assertThat(Dice.of(faces)).isSameAs(rolls.get(draw));
+            assertThat(Dice.of(faces)).isEqualTo(rolls.get(draw));
         }
     }
 

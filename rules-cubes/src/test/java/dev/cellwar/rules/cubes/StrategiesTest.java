@@ -73,7 +73,7 @@ class StrategiesTest {
     private static void assertHolds(String name, Dice roll, int total, Comparator<Dice> ranking) {
         assertThat(STRATEGIES.get(name).hold(roll, new Turn(total, 0, roll.size(), 3), 50))
                 .as("%s from %s at %d", name, roll, total)
-                .isSameAs(Collections.max(roll.holds(), ranking));
+                .isEqualTo(Collections.max(roll.holds(), ranking));
     }
 
     @ParameterizedTest
@@ -86,7 +86,7 @@ class StrategiesTest {
     })
     void twoStrategiesSometimesHoldLess(String name, int total, String roll, String hold) {
         assertThat(STRATEGIES.get(name).hold(dice(roll), new Turn(total, 0, roll.length(), 3), 50))
-                .isSameAs(dice(hold));
+                .isEqualTo(dice(hold));
     }
 
     @ParameterizedTest(name = "{0}:{1} at {2} with {3} dice and {4} rolls banks from {5}")
