@@ -5,13 +5,13 @@ import { nameField, playerName } from "../shell/player.js";
 import { navigate } from "../shell/router.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { lobby, playerList, rulesPanel, shareLink } from "../ui/panels.js";
+import { lobby, playerList } from "../ui/panels.js";
 import { t } from "./messages.js";
 import { playerRows } from "./players.js";
 import { takeSeat } from "./start.js";
 import { findTicket } from "./tickets.js";
 
-/** @import { Match, State } from "../net/protocol.js" */
+/** @import { Match } from "../net/protocol.js" */
 
 /**
  * Draws what an invite link leads to.
@@ -48,26 +48,6 @@ export async function openInvitation(screen, id) {
       form("panel stack", join, heading, playerList(playerRows(match)), changedOptions(match), actions[match.status]()),
     ),
   );
-}
-
-/**
- * Draws the screen of a player who waits for the other seats to be taken.
- * @param {import("../games/game.js").Game} game
- * @param {State} state
- * @param {() => unknown} callOff
- */
-export function waitingRoom(game, { match, player_id: me }, callOff) {
-  const missing = match.seats - match.players.length;
-  const panel = h(
-    "section",
-    { class: "invite panel stack" },
-    h("div", { class: "row tight" }, h("span", { class: "spinner" }), h("h1", {}, t("waitingFor", { n: missing }))),
-    h("p", { class: "muted" }, t("sendLink")),
-    shareLink(t("inviteLink"), `/#/join/${match.id}`),
-    playerList(playerRows(match, me)),
-    button(t("callOff"), callOff, { look: "quiet" }),
-  );
-  return h("div", { class: "narrow stack" }, panel, rulesPanel(game));
 }
 
 /**

@@ -9,13 +9,14 @@ import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { notify, reportError } from "../ui/notices.js";
 import { failure, rulesPanel, stage } from "../ui/panels.js";
-import { waitingRoom } from "./invitation.js";
+
 import { t } from "./messages.js";
 import { Pacer } from "./pacer.js";
 import { nameOf } from "./players.js";
 import { startMatch } from "./start.js";
 import { Journal, StatusPanel } from "./status.js";
 import { findTicket, keepTicket } from "./tickets.js";
+import { waitingRoom } from "./waiting.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Match, State, Tagged, Update } from "../net/protocol.js" */

@@ -1,7 +1,7 @@
 /** @import { Frame, Recording } from "./recording.js" */
 
-/** A recording without times, such as a battle or a match between bots, is played at this pace. */
-const EVEN_PACE_MS = 700;
+/** A recording without times, such as a battle or a match between bots, gets an even pace that suits its length. */
+const PACE_MS = { slowest: 700, fastest: 50, whole: 180_000 };
 
 /** Where a replay stands, and its clock. */
 export class Playback {
@@ -21,7 +21,8 @@ export class Playback {
     this.recording = recording;
     this.on = on;
     const timed = recording.times[recording.last] > 0;
-    this.times = timed ? recording.times : recording.times.map((_, index) => index * EVEN_PACE_MS);
+    const pace = Math.round(Math.max(PACE_MS.fastest, Math.min(PACE_MS.whole / recording.last, PACE_MS.slowest)));
+    this.times = timed ? recording.times : recording.times.map((_, index) => index * pace);
     this.duration = this.times[recording.last];
   }
 

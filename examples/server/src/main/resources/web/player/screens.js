@@ -17,11 +17,9 @@ let chosen = null;
 
 /**
  * @param {Screen} screen
- * @param {string} id of a finished match, or "file" for the file that was chosen
+ * @param {string} id of a finished match
  */
 export function openReplay(screen, id) {
-  if (screen.path[0] === "replays")
-    return chosen ? showReplayFile(screen, chosen, loadReplayButton()) : openReplayPicker(screen);
   return showReplay(screen, {
     key: id,
     source: (query) => request(matchPath(id, `/frames${query}`)),
@@ -46,6 +44,14 @@ export function showReplayFile(screen, file, links, options) {
       throw new Error(`${file.name}: ${describeError(error)}`);
     });
   return showReplay(screen, { key: file, source, links, ...options });
+}
+
+/**
+ * Plays the file that was chosen last. A reload forgets it, and asks again.
+ * @param {Screen} screen
+ */
+export function openChosenFile(screen) {
+  return chosen ? showReplayFile(screen, chosen, loadReplayButton()) : openReplayPicker(screen);
 }
 
 /** @param {Screen} screen */

@@ -1,7 +1,7 @@
 import { findGame, GAMES } from "../games/catalogue.js";
 import { openInvitation } from "../match/invitation.js";
 import { openMatch } from "../match/screen.js";
-import { openReplay, openReplayPicker } from "../player/screens.js";
+import { openChosenFile, openReplay, openReplayPicker } from "../player/screens.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { openHome } from "./home.js";
@@ -17,7 +17,8 @@ async function open(screen) {
   if (page === undefined) return openHome(screen);
   if (page === "match" && id) return openMatch(screen, id);
   if (page === "join" && id) return openInvitation(screen, id);
-  if (page === "replay" || page === "replays") return id ? openReplay(screen, id) : openReplayPicker(screen);
+  if (page === "replay" && id) return openReplay(screen, id);
+  if (page === "replays") return id ? openChosenFile(screen) : openReplayPicker(screen);
   return (await findGame(page)).open(screen);
 }
 

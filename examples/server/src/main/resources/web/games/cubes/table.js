@@ -20,8 +20,8 @@ export class CubesTable {
   #state = null;
   /** The roll on the cloth, which during a scene is not the state's. */
   #roll = /** @type {number[]} */ ([]);
-  /** The turn's points, likewise. */
-  #points = 0;
+  /** The turn's points and rolls, likewise. */
+  #turn = { points: 0, rollsLeft: 0 };
   /** The places of the dice that the player has picked. */
   #held = /** @type {Set<number>} */ (new Set());
   /** @type {Tagged | null} */
@@ -41,7 +41,7 @@ export class CubesTable {
     if (!sameChoice) [this.#held, this.#hint] = [new Set(), null];
     this.#state = state;
     this.#roll = state.view.dice;
-    this.#points = state.view.turn_points;
+    this.#turn = { points: state.view.turn_points, rollsLeft: state.view.rolls_left - 1 };
     keepingFocus(this.board.cloth, () => {
       this.board.show(state.view);
       if (state.moves.length > 0) this.#offer(state.view, !sameChoice);
@@ -89,16 +89,18 @@ export class CubesTable {
     if (fact.type === "rolled") {
       this.#roll = fact.dice;
       board.showDice(this.#roll);
-      board.showTurn(fact.seat, this.#points, fact.rolls_left - 1);
+      this.#turn.rollsLeft = fact.rolls_left - 1;
+      board.showTurn(fact.seat, this.#turn.points, this.#turn.rollsLeft);
       return SHOWN_MS.roll;
     }
     if (fact.type === "held") {
-      this.#points = fact.turn_points;
+      this.#turn.points = fact.turn_points;
+      board.showTurn(fact.seat, this.#turn.points, this.#turn.rollsLeft);
       board.showDice(this.#roll, { held: placesOf(this.#roll, fact.hold) });
       return mine ? 0 : SHOWN_MS.hold;
     }
     if (fact.type === "left") return 0;
-    this.#points = 0;
+    this.#turn.points = 0;
     if (fact.type === "busted") board.showDice(this.#roll, { held: new Set(), lost: true });
     return SHOWN_MS.end;
   }
@@ -180,7 +182,8 @@ export class CubesTable {
   /** @param {View} view */
   async #askForHint(view) {
     const { move } = await this.host.ask("/hint");
-    if (view !== this.#state?.view) return;
+    const hasMovedSince = view !== this.#state?.view || !this.board.actions.hasChildNodes();
+    if (hasMovedSince) return;
     const { rolls_left: rollsLeft, may_bank: mayBank } =
       view.holds.find((each) => each.hold.join() === move.hold.join()) ?? {};
     this.#hint = rollsLeft === 0 && mayBank ? { ...move, type: "bank" } : move;

@@ -1,7 +1,8 @@
 import { classes, fill, h, keepingFocus, set, svg } from "../../ui/dom.js";
 import { gridLines, MapView } from "../../ui/map.js";
-import { CELL, effectMark, flame, healthBar, sample, token } from "./glyphs.js";
+import { CELL, effectMark, flame, healthBar, token } from "./glyphs.js";
 import { narrate, t, termFor } from "./messages.js";
+import { roster } from "./roster.js";
 
 /** @import { Frame } from "../../player/recording.js" */
 /** @import { Cell } from "../../ui/map.js" */
@@ -24,7 +25,6 @@ import { narrate, t, termFor } from "./messages.js";
 
 /** A map can be billions of cells wide, so only this many a side are drawn, round the action. */
 const WINDOW = 48;
-const ROSTER_LENGTH = 40;
 const LINES_TOLD = 100;
 
 /** A battle in the replay player. */
@@ -61,7 +61,12 @@ export class Battlefield {
       view.cell_effects.flatMap((effect) => this.#cellEffect(effect)),
     );
     this.#drawBlows(facts, units);
-    keepingFocus(this.side, () => fill(this.side, this.#roster(frame)));
+    keepingFocus(this.side, () =>
+      fill(
+        this.side,
+        roster(view.units, this.#followed, (id) => this.#follow(id, frame)),
+      ),
+    );
     const whole = view.width <= WINDOW && view.height <= WINDOW;
     map.note.textContent = `${view.width}×${view.height} · ${t("alive", { n: view.units.length })}${whole ? "" : ` · ${t("window", this.#origin)}`}`;
   }
@@ -193,44 +198,13 @@ export class Battlefield {
     return svg("g", { transform: `translate(${x} ${y})`, ...attributes }, ...shapes);
   }
 
-  /** @param {Frame<View>} frame */
-  #roster(frame) {
-    const { units } = frame.view;
-    const rows = units.slice(0, ROSTER_LENGTH).map(({ id, type, hp, starting_hp: full, effects }) => {
-      const follow = () => {
-        this.#followed = this.#followed === id ? null : id;
-        this.show(frame);
-      };
-      const tags = [...new Set(effects.map((effect) => effect.type))].map((effect) =>
-        h("span", { class: "tag", "data-type": effect }, termFor(effect)),
-      );
-      const attributes = {
-        type: "button",
-        class: "row tight",
-        title: t("follow"),
-        "aria-pressed": id === this.#followed,
-        "data-key": id,
-        onclick: follow,
-      };
-      return h(
-        "li",
-        {},
-        h(
-          "button",
-          attributes,
-          sample(token(type)),
-          h("span", { class: "name" }, `${termFor(type)} ${id}`),
-          tags,
-          h("span", { class: "hp" }, `${hp}/${full}`),
-        ),
-      );
-    });
-    const others = units.length - rows.length;
-    return [
-      ...rows,
-      (others > 0 || units.length === 0) &&
-        h("li", { class: "muted small" }, others > 0 ? t("more", { n: others }) : t("nobody")),
-    ];
+  /**
+   * @param {number} id of the unit to keep in view, or of the one to let go
+   * @param {Frame<View>} frame
+   */
+  #follow(id, frame) {
+    this.#followed = this.#followed === id ? null : id;
+    this.show(frame);
   }
 }
 

@@ -23,11 +23,11 @@ import java.util.Optional;
 final class Frames<M, V> {
     static final int MOST_IN_A_PAGE = 200;
 
-    /** A board that shows what a move did needs the frame before it too. */
-    private static final int FEWEST_IN_A_PAGE = 2;
+    /** Large views make short pages, so that a jump is answered quickly. But each page costs a reading of the file. */
+    private static final int WORTH_A_READING = 50;
 
-    /** Large views make short pages, so that a jump is answered quickly on any map. */
-    private static final Duration TIME_FOR_A_PAGE = Duration.ofMillis(300);
+    private static final Duration USUAL_TIME = Duration.ofMillis(300);
+    private static final Duration MOST_TIME = Duration.ofSeconds(2);
 
     enum Kind {
         START,
@@ -92,10 +92,12 @@ final class Frames<M, V> {
             throw new BadInputException("from: this replay has the frames 0 to " + (log.size() - 1));
         }
         Frames<M, V> player = new Frames<>(replay, from, withText);
-        Deadline enough = new Deadline(TIME_FOR_A_PAGE);
+        Deadline usual = new Deadline(USUAL_TIME);
+        Deadline latest = new Deadline(MOST_TIME);
         List<Frame> frames = new ArrayList<>();
         for (Entry<M> entry : log.subList(from, Math.min(log.size(), from + MOST_IN_A_PAGE))) {
-            if (frames.size() >= FEWEST_IN_A_PAGE && enough.hasPassed()) {
+            // A page has two frames at least, since a board that shows a move needs the frame before it too.
+            if (frames.size() >= 2 && (frames.size() < WORTH_A_READING ? latest : usual).hasPassed()) {
                 break;
             }
             frames.add(player.play(entry));
