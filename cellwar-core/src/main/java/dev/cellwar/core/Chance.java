@@ -29,7 +29,7 @@ public interface Chance {
         return new SplitMix(seed);
     }
 
-    /** Derives the n-th of many unrelated seeds, such as one per game or per bot, from one seed. */
+    /** Derives the n-th of many unrelated seeds, such as one per game or per bot. It can be inverted, so it hides nothing. */
     static long derive(long seed, long n) {
         return SplitMix.derive(seed, n);
     }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -212,9 +211,16 @@ public final class Match<M, V> {
 
     /** Takes a seat out of the match for good. What that does is up to the rules: see {@link Leaving}. */
     public void leave(Seat seat, Departure departure) {
-        if (isOver() || now.departed.contains(requireSeat(seat))) {
-            throw new RefusedException(
-                    isOver() ? Refusal.GAME_OVER : Refusal.invalid("player " + seat + " has already left"));
+        if (isOver()) {
+            throw new RefusedException(Refusal.GAME_OVER);
+        }
+        depart(seat, departure, true);
+    }
+
+    /** Also logs a departure from a match that is over, which counts if a rollback reopens it. */
+    private void depart(Seat seat, Departure departure, boolean isNews) {
+        if (now.departed.contains(requireSeat(seat))) {
+            throw new RefusedException(Refusal.invalid("player " + seat + " has already left"));
         }
         boolean undoes =
                 acting().contains(seat) && now.rules instanceof Leaving<?> leaving && leaving.rollsBackLeaversTurn();
@@ -225,6 +231,9 @@ public final class Match<M, V> {
                 now.rebuild(requireLog(), target);
             }
             now.leave(seat, departure, context);
+            if (!isNews) {
+                context.dropEvents();
+            }
         });
     }
 
@@ -262,8 +271,8 @@ public final class Match<M, V> {
         log.truncate(last);
         now.rebuild(log, last);
         for (Entry<M> entry : departures) {
-            if (entry instanceof Entry.Left<M> left && !isOver()) {
-                leave(left.seat(), left.departure());
+            if (entry instanceof Entry.Left<M> left) {
+                depart(left.seat(), left.departure(), false);
             }
         }
         return true;
@@ -278,7 +287,7 @@ public final class Match<M, V> {
             } else if (entry instanceof Entry.Stepped) {
                 step();
             } else if (entry instanceof Entry.Left<M> left) {
-                leave(left.seat(), left.departure());
+                depart(left.seat(), left.departure(), true);
             } else if (entry instanceof Entry.RolledBack<M> back) {
                 rollback(back.length());
             } else {
@@ -301,8 +310,7 @@ public final class Match<M, V> {
 
     /** Returns a copy of the log from an index on. */
     public List<Entry<M>> log(int from) {
-        MatchLog<M> log = requireLog();
-        return IntStream.range(from, log.size()).mapToObj(log::entry).toList();
+        return requireLog().entries(from);
     }
 
     /** Returns a cheap copy, secrets included, with no log, no listeners and its own draws. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A match's entries and draws in flat arrays, and which entries still count after rollbacks. */
@@ -90,15 +91,27 @@ final class MatchLog<M> {
 
     List<Integer> draws(int index) {
         int[] own = Arrays.copyOfRange(draws, drawsBefore(index), drawsBefore(index + 1));
-        return Moves.lazy(own.length, i -> own[i]);
+        return own.length == 0 ? List.of() : Moves.lazy(own.length, i -> own[i]);
     }
 
     private int drawsBefore(int index) {
         return index == 0 ? 0 : heads[index - 1] >>> SEAT_BITS;
     }
 
+    /** Returns the entries from an index on. Many are made on demand from a copy of the arrays, to save memory. */
+    List<Entry<M>> entries(int from) {
+        if (size - from <= FIRST_CAPACITY) {
+            return IntStream.range(from, size).mapToObj(this::entry).toList();
+        }
+        MatchLog<M> copy = new MatchLog<>();
+        copy.items = Arrays.copyOf(items, size);
+        copy.heads = Arrays.copyOf(heads, size);
+        copy.draws = Arrays.copyOf(draws, drawCount);
+        return Moves.lazy(size - from, index -> copy.entry(from + index));
+    }
+
     @SuppressWarnings("unchecked") // Whatever is not a mark was added as a move.
-    Entry<M> entry(int index) {
+    private Entry<M> entry(int index) {
         Object item = items[index];
         if (item instanceof Tick) {
             return item == Tick.START ? new Entry.Started<>(draws(index)) : new Entry.Stepped<>(draws(index));
@@ -122,8 +135,9 @@ final class MatchLog<M> {
             if (item instanceof Leave || !(undone || item instanceof Rollback)) {
                 kept.add(index);
             }
-            if (!undone && item instanceof Leave leave) {
-                undoneFrom = leave.target();
+            if (item instanceof Leave leave) {
+                // A departure stands, and so does the undoing of its turn.
+                undoneFrom = Math.min(undoneFrom, leave.target());
             } else if (!undone && item instanceof Rollback rollback) {
                 undoneFrom = rollback.target();
             }

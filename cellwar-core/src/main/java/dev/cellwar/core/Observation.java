@@ -60,8 +60,8 @@ public final class Observation<M, V> {
     }
 
     /**
-     * Returns a match without a log that this seat cannot tell from the real one, for search. Its
-     * secrets are guessed from the view alone. The seat must be able to act, and the rule set must
+     * Returns a match without a log that fits what this seat knows, for search. Its secrets are
+     * guessed from the view alone; its options are the real ones, which are public. The seat must be able to act, and the rule set must
      * have no secrets or be {@link Resampling}.
      */
     public Match<M, V> imagine(Chance random) {

@@ -129,6 +129,20 @@ class MatchTest {
     }
 
     @Test
+    void aDepartureStandsWhenUndoEndsTheMatchAgain() {
+        Bots.playOut(match, List.of(Bots.random(1), Bots.random(2)));
+        match.rollback(1);
+        match.leave(SECOND, Departure.LEFT);
+
+        match.undo();
+        match.rollback(1);
+
+        assertThat(Match.resume(new Race(), match.log(), ChanceSource.scripted())
+                        .outcome())
+                .contains(Outcome.win(FIRST, "player 2 left"));
+    }
+
+    @Test
     void byDefaultALeaverStopsALargerTable() {
         var three = Match.start(Options.withSeats(new Race(), 3), 1);
 

@@ -2,6 +2,7 @@ package dev.cellwar.testkit;
 
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.ChanceSource;
+import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
@@ -11,6 +12,8 @@ import java.util.Set;
 
 /** Checks {@link Law#DISCREET}. */
 final class DiscreetCheck<M, V> extends Check<M, V> {
+    private static final int SET_UP_CHANGES = 8;
+
     private boolean disguisedSomething;
 
     DiscreetCheck(Trial<M, V> trial, Match<M, V> match) {
@@ -32,6 +35,9 @@ final class DiscreetCheck<M, V> extends Check<M, V> {
             return;
         }
         Seat viewer = random.pick(seats());
+        if (match.length() == 1) {
+            compareSetUps(viewer, random);
+        }
         ChanceSource draws = ChanceSource.seeded(random.below(Integer.MAX_VALUE));
         Match<M, V> real = match.fork(draws);
         Match<M, V> other = match.disguise(viewer, random, draws);
@@ -50,6 +56,33 @@ final class DiscreetCheck<M, V> extends Check<M, V> {
         if (!real.isOver()) {
             compareEvents(real, other, viewer, Step.choose(real, random, 0), whose);
         }
+    }
+
+    /** Changes one draw of the set-up at a time. Where the viewer's view stays the same, so must what it hears. */
+    private void compareSetUps(Seat viewer, Chance random) {
+        int draws = match.log().get(0).draws().size();
+        Object heard = heardBy(viewer, trial.events());
+        for (int i = 0; i < Math.min(draws, SET_UP_CHANGES); i++) {
+            int changed = random.below(draws);
+            ChanceSource source = (index, bound) ->
+                    index == changed ? random.below(bound) : trial.source().draw(index, bound);
+            List<Event> events = new ArrayList<>();
+            Match<M, V> other = Match.start(match.rules(), source, events::add);
+            if (Json.tree(match.observe(viewer).view())
+                    .equals(Json.tree(other.observe(viewer).view()))) {
+                requireSame(
+                        heard,
+                        heardBy(viewer, events),
+                        "a set-up that looks the same to player " + viewer + " told it other events");
+            }
+        }
+    }
+
+    private static List<?> heardBy(Seat viewer, List<Event> events) {
+        return events.stream()
+                .filter(event -> event.audience().contains(viewer))
+                .map(event -> Json.tagged(event.fact()))
+                .toList();
     }
 
     private void compareEvents(Match<M, V> real, Match<M, V> other, Seat viewer, Step<M> step, String whose) {

@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One scripted game, with one law watching it. */
 final class Trial<M, V> {
-    private static final int PROBES = 12;
+    private static final int PROBES = 10;
+    private static final int NEAR_MISSES = 3;
 
     private final Law law;
     private final RuleSet<?, M, V> rules;
     private final Script script;
+    private final Class<M> moveType;
     private final List<Step<M>> taken = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final List<M> seenMoves = new ArrayList<>();
@@ -31,6 +33,7 @@ final class Trial<M, V> {
         this.law = law;
         this.rules = rules;
         this.script = script;
+        this.moveType = rules.moveType();
     }
 
     static <M, V> Trial<M, V> run(Law law, RuleSet<?, M, V> rules, Script script) {
@@ -78,7 +81,7 @@ final class Trial<M, V> {
         return events;
     }
 
-    /** Returns moves to try that may or may not be legal: some from earlier in the game, and some legal now. */
+    /** Returns moves to try that may or may not be legal: some legal now, some from earlier, and some slightly wrong. */
     Set<M> probes(Match<M, V> match, Chance random) {
         Set<M> probes = new LinkedHashSet<>();
         for (Seat seat : match.acting().list()) {
@@ -90,6 +93,9 @@ final class Trial<M, V> {
         }
         for (int i = 0; i < PROBES && !seenMoves.isEmpty(); i++) {
             probes.add(random.pick(seenMoves));
+        }
+        for (M move : List.copyOf(probes).subList(0, Math.min(NEAR_MISSES, probes.size()))) {
+            NearMisses.of(move, moveType, random).ifPresent(probes::add);
         }
         return probes;
     }

@@ -60,6 +60,30 @@ class BrokenRulesTest {
     }
 
     @Test
+    void legalCatchesAMoveThatIsNeverListedButAccepted() {
+        assertThat(broken(Law.LEGAL, new Faulty() {
+                    @Override
+                    public Refusal check(State state, Seat seat, Guess move) {
+                        return move.number() < 0 ? null : super.check(state, seat, move);
+                    }
+                }))
+                .contains("\"number\":-", "but is not listed");
+    }
+
+    @Test
+    void discreetCatchesALeakInTheSetUp() {
+        assertThat(broken(Law.DISCREET, new Faulty() {
+                    @Override
+                    public State start(Context context) {
+                        State state = super.start(context);
+                        context.emit(Seats.ALL, state);
+                        return state;
+                    }
+                }))
+                .contains("told it other events");
+    }
+
+    @Test
     void atomicCatchesARefusalThatChangesTheState() {
         assertThat(broken(Law.ATOMIC, new Faulty() {
                     @Override

@@ -35,6 +35,7 @@ final class Shape {
     final String tag;
     final boolean isVariant;
     final List<Field> fields;
+    final boolean hasOwnType;
 
     private Shape(Class<?> type) {
         if (!type.isRecord()) {
@@ -46,6 +47,7 @@ final class Shape {
         fields = Arrays.stream(type.getRecordComponents())
                 .map(part -> new Field(snakeCase(part.getName()), part, opened(part.getAccessor())))
                 .toList();
+        hasOwnType = keys().contains(TreeWriter.TYPE);
     }
 
     static Shape of(Class<?> type) {

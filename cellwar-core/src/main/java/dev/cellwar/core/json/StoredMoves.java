@@ -36,6 +36,6 @@ public final class StoredMoves {
     }
 
     private static <M> M read(String name, JsonNode body, Class<M> moveType) {
-        return moveType.cast(TreeReader.variant(Shape.snakeCase(name), body, moveType));
+        return moveType.cast(TreeReader.variant(name, body, moveType));
     }
 }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -75,7 +74,13 @@ final class TreeReader {
 
     private static Object variant(String tag, Class<?> type) {
         Map<String, Object> variants = variants(type);
-        Object variant = variants.get(tag.toLowerCase(Locale.ROOT));
+        Object variant = variants.get(tag);
+        for (Map.Entry<String, Object> candidate : variants.entrySet()) {
+            // Replays write end_turn as EndTurn, and people write it in any case.
+            if (variant == null && candidate.getKey().replace("_", "").equalsIgnoreCase(tag.replace("_", ""))) {
+                variant = candidate.getValue();
+            }
+        }
         if (variant == null) {
             throw new BadInputException(quote(tag) + " is not one of " + String.join(", ", variants.keySet()));
         }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.core.PluginException;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.Comparator;
@@ -90,6 +91,10 @@ final class TreeWriter {
         Shape shape = Shape.of(value.getClass());
         ObjectNode object = NODES.objectNode();
         if (withType) {
+            if (shape.hasOwnType) {
+                throw new PluginException(
+                        shape.type.getName() + " has a component named type, which JSON needs for its name");
+            }
             object.put(TYPE, shape.tag);
         }
         for (Shape.Field field : shape.fields) {

@@ -79,15 +79,8 @@ final class Encoding {
         switch (in.getNextFormat().getValueType()) {
             case ARRAY -> parts = claimed(in.unpackArrayHeader(), size, at);
             case MAP -> parts = claimed(2L * in.unpackMapHeader(), size, at);
-            case STRING -> {
-                int length = (int) claimed(in.unpackRawStringHeader(), size, at);
-                if (length > LONGEST_TEXT) {
-                    throw new BadInputException(
-                            "the text at byte " + at + " is longer than " + (LONGEST_TEXT >> 20) + " MiB");
-                }
-                in.readPayloadAsReference(length);
-            }
-            case BINARY -> in.readPayloadAsReference((int) claimed(in.unpackBinaryHeader(), size, at));
+            case STRING -> skipText(in, claimed(in.unpackRawStringHeader(), size, at), at);
+            case BINARY -> skipText(in, claimed(in.unpackBinaryHeader(), size, at), at);
             case EXTENSION ->
                 throw new BadInputException("a replay holds no MessagePack extension, but byte " + at + " is one");
             default -> in.skipValue();
@@ -95,6 +88,13 @@ final class Encoding {
         for (long i = 0; i < parts; i++) {
             walk(in, size, depth + 1);
         }
+    }
+
+    private static void skipText(MessageUnpacker in, long length, long at) throws IOException {
+        if (length > LONGEST_TEXT) {
+            throw new BadInputException("the text at byte " + at + " is longer than " + (LONGEST_TEXT >> 20) + " MiB");
+        }
+        in.readPayloadAsReference((int) length);
     }
 
     private static long claimed(long length, int size, long at) {

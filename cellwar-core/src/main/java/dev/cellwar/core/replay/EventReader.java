@@ -8,6 +8,7 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Departure;
 import dev.cellwar.core.Entry;
 import dev.cellwar.core.Match;
+import dev.cellwar.core.Moves;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
@@ -15,28 +16,24 @@ import dev.cellwar.core.json.StoredMoves;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /** Plays a replay's events through the rules as they are read, so that a bad one stops it at once. */
 final class EventReader<M, V> {
-    /** Each rollback plays the match again, so a small file could otherwise cost hours. */
-    private static final long MAX_REPLAYED = 20_000_000;
-    /** The year 9999. */
-    private static final long LATEST_SECOND = 253_402_300_799L;
-
     private final Match<M, V> match;
     private final Class<M> moveType;
-    private final List<Instant> times = new ArrayList<>();
-    /** The number of the event that each entry came from; the start is 0. */
-    private final List<Integer> eventOfEntry = new ArrayList<>(List.of(0));
+    private final Limits limits;
+    private final LongStream.Builder millis = LongStream.builder();
+    /** The events that have no entry of their own: a departure's rollback. */
+    private final List<Integer> withoutEntry = new ArrayList<>();
 
     private boolean afterDeparture;
-    private long replayed;
 
     EventReader(RuleSet<?, M, V> rules, Fields header) {
         moveType = rules.moveType();
-        times.add(time(header, "started_at"));
+        limits = new Limits(rules);
+        millis.add(time(header, "started_at").toEpochMilli());
         try {
             match = Match.resume(rules, List.of(new Entry.Started<>(header.draws())), ChanceSource.scripted());
         } catch (BadInputException e) {
@@ -49,7 +46,12 @@ final class EventReader<M, V> {
     }
 
     List<Instant> times() {
-        return Collections.unmodifiableList(times);
+        long[] all = millis.build().toArray();
+        return Moves.lazy(all.length, index -> Instant.ofEpochMilli(all[index]));
+    }
+
+    int count() {
+        return match.length() - 1 + withoutEntry.size();
     }
 
     void read(JsonParser in) throws IOException {
@@ -77,6 +79,7 @@ final class EventReader<M, V> {
             match.apply(new Entry.Left<>(Seat.of(player), why, false, event.draws()));
         } else if (name.equals(Keys.ROLLBACK) && followsDeparture && !event.has("target")) {
             // The departure has already undone the turn.
+            withoutEntry.add(number);
             return;
         } else if (name.equals(Keys.ROLLBACK)) {
             rollBack(event.get("target", Integer.class), number);
@@ -85,8 +88,7 @@ final class EventReader<M, V> {
         } else {
             match.apply(new Entry.Played<>(Seat.of(player), StoredMoves.read(type, moveType), event.draws()));
         }
-        times.add(time);
-        eventOfEntry.add(number);
+        millis.add(time.toEpochMilli());
     }
 
     private void rollBack(int target, int number) {
@@ -94,21 +96,13 @@ final class EventReader<M, V> {
             throw new BadInputException(
                     "target: a rollback keeps from 0 to " + (number - 1) + " events, not " + target);
         }
-        replayed += match.length();
-        if (replayed > MAX_REPLAYED) {
-            throw new BadInputException(
-                    "the rollbacks go back over more than the limit of " + MAX_REPLAYED + " events");
-        }
-        int found = Collections.binarySearch(eventOfEntry, target);
-        match.rollback(found >= 0 ? found + 1 : -found - 1);
+        limits.countRollback(match.length());
+        match.rollback(1
+                + target
+                - (int) withoutEntry.stream().filter(event -> event <= target).count());
     }
 
     private static Instant time(Fields record, String key) {
-        long seconds = record.get(key, Long.class);
-        int millis = record.get("millis", Integer.class, 0);
-        if (seconds < 0 || seconds > LATEST_SECOND || millis < 0 || millis > 999) {
-            throw new BadInputException(key + ": expected Unix seconds up to the year 9999, and millis from 0 to 999");
-        }
-        return Instant.ofEpochSecond(seconds).plusMillis(millis);
+        return Limits.time(key, record.get(key, Long.class), record.get("millis", Integer.class, 0));
     }
 }

@@ -21,12 +21,14 @@ final class Fields {
     }
 
     private static final int MAX_VALUES = 200_000;
+    private static final int MAX_TEXT = Encoding.LONGEST_TEXT + (1 << 20);
     private static final int MAX_DRAWS = 4_000_000;
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     private final ObjectNode values = NODES.objectNode();
     private List<Integer> draws = List.of();
     private int valuesRead;
+    private long textRead;
 
     private Fields() {}
 
@@ -95,7 +97,7 @@ final class Fields {
             case START_OBJECT -> {
                 ObjectNode object = NODES.objectNode();
                 while (next(in) != JsonToken.END_OBJECT) {
-                    object.set(key(in), tree(in));
+                    object.set(counted(key(in)), tree(in));
                 }
                 yield object;
             }
@@ -106,12 +108,20 @@ final class Fields {
                 }
                 yield array;
             }
-            case VALUE_STRING -> NODES.textNode(in.getText());
+            case VALUE_STRING -> NODES.textNode(counted(in.getText()));
             case VALUE_NUMBER_INT -> NODES.numberNode(in.getBigIntegerValue());
             case VALUE_NUMBER_FLOAT -> NODES.numberNode(in.getDoubleValue());
             case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(in.currentToken() == JsonToken.VALUE_TRUE);
             default -> NODES.nullNode();
         };
+    }
+
+    private String counted(String text) {
+        textRead += text.length();
+        if (textRead > MAX_TEXT) {
+            throw new BadInputException("a record holds more than the limit of " + (MAX_TEXT >> 20) + " MiB of text");
+        }
+        return text;
     }
 
     boolean has(String key) {

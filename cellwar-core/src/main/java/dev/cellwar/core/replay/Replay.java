@@ -39,26 +39,23 @@ public final class Replay<M, V> {
     private final RuleSet<?, M, V> rules;
     private final List<Entry<M>> log;
     private final @Nullable Outcome outcome;
-    private final String matchId;
-    private final List<Player> players;
-    private final List<Instant> times;
+    private final int eventCount;
+    private final Notes notes;
 
-    Replay(
-            RuleSet<?, M, V> rules,
-            List<Entry<M>> log,
-            @Nullable Outcome outcome,
-            String matchId,
-            List<Player> players,
-            List<Instant> times) {
-        if (times.size() != log.size()) {
-            throw new IllegalArgumentException(log.size() + " entries need as many times, not " + times.size());
-        }
+    Replay(Match<M, V> match, int eventCount, Notes notes) {
+        this(match.rules(), match.log(), match.outcome().orElse(null), eventCount, notes);
+    }
+
+    private Replay(RuleSet<?, M, V> rules, List<Entry<M>> log, @Nullable Outcome outcome, int eventCount, Notes notes) {
         this.rules = rules;
         this.log = log;
         this.outcome = outcome;
-        this.matchId = matchId;
-        this.players = players;
-        this.times = times;
+        this.eventCount = eventCount;
+        this.notes = notes;
+    }
+
+    private Replay<M, V> with(Notes notes) {
+        return new Replay<>(rules, log, outcome, eventCount, notes);
     }
 
     /** Records a match as it stands, with players named by number and every time at zero. */
@@ -67,7 +64,8 @@ public final class Replay<M, V> {
                 .map(seat -> new Player(seat, "Player " + seat, false))
                 .toList();
         List<Instant> times = Collections.nCopies(match.length(), Instant.EPOCH);
-        return new Replay<>(match.rules(), match.log(), match.outcome().orElse(null), "match", players, times);
+        int events = match.log().stream().mapToInt(ReplayWriter::eventsOf).sum();
+        return new Replay<>(match, events, new Notes("match", players, times, Instant.EPOCH));
     }
 
     /** Loads a file of any rule set that {@link Registry#ruleSets} finds. */
@@ -105,7 +103,7 @@ public final class Replay<M, V> {
 
     /** Returns this replay under an id of the host's. */
     public Replay<M, V> withMatchId(String matchId) {
-        return new Replay<>(rules, log, outcome, matchId, players, times);
+        return with(new Notes(matchId, players(), times(), endedAt()));
     }
 
     /** Returns this replay with the players named, one per seat in order. */
@@ -113,12 +111,16 @@ public final class Replay<M, V> {
         if (!players.stream().map(Player::playerId).toList().equals(Seat.first(rules.seats()))) {
             throw new BadInputException("expected players 1 to " + rules.seats() + ", each once and in order");
         }
-        return new Replay<>(rules, log, outcome, matchId, List.copyOf(players), times);
+        return with(new Notes(matchId(), List.copyOf(players), times(), endedAt()));
     }
 
     /** Returns this replay with a time for each entry of the log, the start included. */
     public Replay<M, V> withTimes(List<Instant> times) {
-        return new Replay<>(rules, log, outcome, matchId, players, List.copyOf(times));
+        if (times.size() != log.size()) {
+            throw new BadInputException(log.size() + " entries need as many times, not " + times.size());
+        }
+        times.forEach(time -> Limits.time("a time", time.getEpochSecond(), 0));
+        return with(new Notes(matchId(), players(), List.copyOf(times), times.get(times.size() - 1)));
     }
 
     /** Returns the rules, with the match's options. */
@@ -133,7 +135,7 @@ public final class Replay<M, V> {
 
     /** Returns the number of events in the file: no start, and a rollback apart from its departure. */
     public int eventCount() {
-        return log.stream().mapToInt(ReplayWriter::eventsOf).sum();
+        return eventCount;
     }
 
     /** Returns how the match ended, or nothing if it was saved on the way. */
@@ -143,17 +145,21 @@ public final class Replay<M, V> {
 
     /** Returns the host's id for the match. */
     public String matchId() {
-        return matchId;
+        return notes.matchId();
     }
 
     /** Returns one player per seat, in order. */
     public List<Player> players() {
-        return players;
+        return notes.players();
     }
 
     /** Returns the time of each entry of the log. */
     public List<Instant> times() {
-        return times;
+        return notes.times();
+    }
+
+    Instant endedAt() {
+        return notes.end();
     }
 
     /** Returns the match just after its set-up, to step through with {@link Match#apply}. */

@@ -18,6 +18,7 @@ import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.world.Extensible;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -55,8 +56,8 @@ final class ReplayReader {
         Match<M, V> match = events.match();
         requireOutcome(match);
         String id = header.get("match_id", String.class);
-        Replay<M, V> replay =
-                new Replay<>(match.rules(), match.log(), match.outcome().orElse(null), id, List.of(), events.times());
+        Instant end = Limits.time("ended_at", header.get("ended_at", Long.class), 0);
+        Replay<M, V> replay = new Replay<>(match, events.count(), new Notes(id, List.of(), events.times(), end));
         try {
             return replay.withPlayers(players());
         } catch (BadInputException e) {
@@ -81,11 +82,23 @@ final class ReplayReader {
         }
     }
 
-    private <M, V> RuleSet<?, M, V> configured(RuleSet<?, M, V> defaults) {
+    private <M, V> RuleSet<?, M, V> configured(RuleSet<?, M, V> rules) {
         try {
-            return Options.with(defaults, header.tree("config"));
+            JsonNode config = header.tree("config");
+            boolean complete = config.size() >= Options.of(rules).size();
+            return Options.with(complete ? rules : Options.with(rules, defaultOptions(rules)), config);
         } catch (BadInputException e) {
             throw e.at("config");
+        }
+    }
+
+    /** An option that a file leaves out has its default, whatever the caller's instance of the rules has. */
+    private static JsonNode defaultOptions(RuleSet<?, ?, ?> rules) {
+        try {
+            return Options.of(
+                    (RuleSet<?, ?, ?>) rules.getClass().getConstructor().newInstance());
+        } catch (ReflectiveOperationException e) {
+            throw new PluginException("creating " + rules.getClass().getName() + " with its default options", e);
         }
     }
 

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 
 /** Writes a replay in the named form: the original format's keys first, then the added ones. */
 final class ReplayWriter<M> {
@@ -55,7 +56,7 @@ final class ReplayWriter<M> {
         field("version", Keys.FORMAT_VERSION);
         field("match_id", replay.matchId());
         field("started_at", times.get(0).getEpochSecond());
-        field("ended_at", times.get(times.size() - 1).getEpochSecond());
+        field("ended_at", replay.endedAt().getEpochSecond());
         field(
                 "winner",
                 replay.outcome().flatMap(Outcome::winner).map(Seat::number).orElse(0));
@@ -91,16 +92,18 @@ final class ReplayWriter<M> {
         // The log holds no rounds, so the match is played again to learn them.
         Match<M, ?> match = replay.opening();
         int[] eventsBefore = new int[log.size() + 1];
+        Limits limits = new Limits(replay.rules());
         out.writeArrayFieldStart("events");
         for (int i = 1; i < log.size(); i++) {
             Entry<M> entry = log.get(i);
             Instant time = replay.times().get(i);
             if (entry instanceof Entry.Played<M> played) {
-                startEvent(time, match.round(), played.seat().number(), StoredMoves.write(played.move()));
+                startEvent(time, match.round(), played.seat().number(), stored(played.move()));
             } else if (entry instanceof Entry.Left<M> left) {
                 startEvent(time, match.round(), left.seat().number(), Keys.DEPARTURE);
                 field("reason", left.departure());
             } else if (entry instanceof Entry.RolledBack<M> back) {
+                limits.countRollback(i);
                 startEvent(time, match.round(), 0, Keys.ROLLBACK);
                 field("target", eventsBefore[back.length()]);
             } else {
@@ -117,6 +120,13 @@ final class ReplayWriter<M> {
             }
         }
         out.writeEndArray();
+    }
+
+    /** Writes a move that has the name of one of the format's own events as an object, to tell them apart. */
+    private static Object stored(Object move) {
+        JsonNode stored = StoredMoves.write(move);
+        String name = stored.asText();
+        return name.equals(Keys.DEPARTURE) || name.equals(Keys.ROLLBACK) ? Map.of(name, Map.of()) : stored;
     }
 
     private void startEvent(Instant time, int round, int playerId, Object type) throws IOException {

@@ -1,11 +1,7 @@
 package dev.cellwar.core.world;
 
 import dev.cellwar.core.Seat;
-import dev.cellwar.core.json.JsonForm;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A journal of what appeared in which cell. Writing it costs a move next to nothing, and a seat's
  * {@link Sight} catches up from it only when somebody looks.
  */
-final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
+final class Fog<T extends EntityType> {
     // A note is one of these kinds, above a cell or, for a turn, the mover's slot.
     private static final int SHOWS_NEXT_LOOK = 0;
     private static final int EMPTIED = 1 << 29;
@@ -24,35 +20,29 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
     /** Marks the last note of a move. */
     private static final int SETTLED = 1 << 31;
 
-    private static final int FIRST_CAPACITY = 256;
-
     private final int width;
     private final int height;
-    private final List<Sighting<T>> looks;
     private final @Nullable Sight<T>[] sights;
-    private int[] notes;
-    private int size;
+    private Page<T> page;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
     Fog(int width, int height) {
         this.width = width;
         this.height = height;
-        looks = new ArrayList<>(FIRST_CAPACITY / 8);
         sights = new Sight[Seat.MAX];
-        notes = new int[FIRST_CAPACITY];
+        page = new Page<>(null);
     }
 
     private Fog(Fog<T> original) {
         width = original.width;
         height = original.height;
-        looks = new ArrayList<>(original.looks);
         sights = original.sights.clone();
         for (int i = 0; i < sights.length; i++) {
             Sight<T> sight = sights[i];
             sights[i] = sight == null ? null : new Sight<>(sight);
         }
-        size = original.size;
-        notes = Arrays.copyOf(original.notes, size + 64);
+        original.settle();
+        page = original.page.shared();
     }
 
     Fog<T> copy() {
@@ -61,8 +51,8 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
 
     /** Notes how an entity looks now, in its top left cell. */
     void noteLook(Entity<T> entity) {
-        looks.add(entity.sighting());
         append(SHOWS_NEXT_LOOK | cell(entity.x, entity.y));
+        page.looks[page.lookCount++] = entity.sighting();
     }
 
     void noteGone(Entity<T> entity) {
@@ -80,8 +70,8 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
     }
 
     void settle() {
-        if (size > 0) {
-            notes[size - 1] |= SETTLED;
+        if (page.noteCount > 0) {
+            page.notes[page.noteCount - 1] |= SETTLED;
         }
     }
 
@@ -90,10 +80,10 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
     }
 
     private void append(int note) {
-        if (size == notes.length) {
-            notes = Arrays.copyOf(notes, 2 * size);
+        if (page.isFull()) {
+            page = new Page<>(page);
         }
-        notes[size++] = note;
+        page.notes[page.noteCount++] = note;
     }
 
     Sight<T> sight(Seat seat) {
@@ -105,31 +95,30 @@ final class Fog<T extends EntityType> implements JsonForm<List<Sight<T>>> {
         settle();
         Map<Integer, @Nullable Sighting<T>> move = new HashMap<>();
         @Nullable Sighting<T> left = null;
-        while (sight.notesRead < size) {
-            int note = notes[sight.notesRead++];
-            int subject = note & SUBJECT;
-            switch (note & KIND) {
-                case SHOWS_NEXT_LOOK -> move.put(subject, looks.get(sight.looksRead++));
-                case RECEIVES_WHAT_LEFT -> move.put(subject, left);
-                case EMPTIED -> {
-                    left = move.containsKey(subject) ? move.get(subject) : sight.truth(subject);
-                    move.put(subject, null);
-                }
-                default -> sight.beginTurn(subject == seat.number());
+        for (Page<T> unread : page.since(sight.page)) {
+            if (unread.number > sight.page) {
+                sight.page = unread.number;
+                sight.notesRead = 0;
+                sight.looksRead = 0;
             }
-            if ((note & SETTLED) != 0 && !move.isEmpty()) {
-                sight.witness(move);
-                move.clear();
+            while (sight.notesRead < unread.noteCount) {
+                int note = unread.notes[sight.notesRead++];
+                int subject = note & SUBJECT;
+                switch (note & KIND) {
+                    case SHOWS_NEXT_LOOK -> move.put(subject, unread.looks[sight.looksRead++]);
+                    case RECEIVES_WHAT_LEFT -> move.put(subject, left);
+                    case EMPTIED -> {
+                        left = move.containsKey(subject) ? move.get(subject) : sight.truth(subject);
+                        move.put(subject, null);
+                    }
+                    default -> sight.beginTurn(subject == seat.number());
+                }
+                if ((note & SETTLED) != 0 && !move.isEmpty()) {
+                    sight.witness(move);
+                    move.clear();
+                }
             }
         }
         return sight;
-    }
-
-    @Override
-    public List<Sight<T>> jsonForm() {
-        return Seat.first(Seat.MAX).stream()
-                .filter(seat -> looks.stream().anyMatch(look -> look.owner() == seat))
-                .map(this::sight)
-                .toList();
     }
 }

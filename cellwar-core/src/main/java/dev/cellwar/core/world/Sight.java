@@ -32,6 +32,8 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
 
     private boolean onTurn;
     private int moment;
+    // How far it has read the journal.
+    int page;
     int notesRead;
     int looksRead;
 
@@ -58,6 +60,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         lingering = new ArrayList<>(original.lingering);
         onTurn = original.onTurn;
         moment = original.moment;
+        page = original.page;
         notesRead = original.notesRead;
         looksRead = original.looksRead;
     }

@@ -208,6 +208,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     /** Passes over some ids, as when a world is guessed from a view that shows only some entities. */
     public void skipIds(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("ids are never used again");
+        }
         created += count;
         if (created >= entities.length) {
             entities = Arrays.copyOf(entities, 2 * created);
@@ -232,7 +235,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
                 int round,
                 Optional<Seat> mover,
                 List<Placed> entities,
-                Optional<?> fog,
+                List<? extends Sight<?>> sights,
                 Effects<?> effects,
                 Values values) {}
         List<Placed> placed = entities().stream()
@@ -243,7 +246,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
                 turn.round(),
                 Optional.ofNullable(turn.mover()),
                 placed,
-                Optional.ofNullable(fog),
+                fog == null ? List.of() : owners.list().stream().map(fog::sight).toList(),
                 effects(),
                 values());
     }

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -78,7 +79,7 @@ class ReplayTest {
             "kind":"win"      | "kind":"draw"               | outcome: the file says
             "dice_count":2    | "dice_count":3              | event 2 is refused (InvalidAction)
             0,"player_id":1   | 0,"player_id":2             | event 1 is refused (NotYourTurn)
-            "PassTurn"        | "Jump"                      | event 1: 'jump' is not one of
+            "PassTurn"        | "Jump"                      | event 1: 'Jump' is not one of
             "PassTurn"        | "Rollback","target":5       | event 1: target: a rollback keeps from 0 to 0 events
             [5,2]             | [5,9]                       | event 2: the draw 9 is outside 0..5
             [5,2]             | [5]                         | event 2: the rules need more draws
@@ -93,6 +94,39 @@ class ReplayTest {
             """)
     void aBadFileNamesItsFault(String good, String bad, String message) {
         assertRefused(JSON.replace(good, bad).getBytes(UTF_8), message);
+    }
+
+    @Test
+    void anAbsentOptionHasItsDefaultAndTheEndKeepsItsTime() {
+        String file = JSON.replace(",\"loud\":false", "").replace("\"ended_at\":1760000077", "\"ended_at\":1760000099");
+
+        var replay = Replay.read(file.getBytes(UTF_8), new Race(new Race.Settings(5, 3, List.of(), true)));
+
+        assertThat(new String(replay.toBytes(Replay.Format.JSON), UTF_8)).contains("\"loud\":false", "1760000099");
+    }
+
+    @Test
+    void aDepartureAfterTheEndAndARollbackOfNothingAreCounted() {
+        String more = "]},{\"timestamp\":9,\"round\":0,\"player_id\":1,\"event_type\":\"PlayerDisconnected\"},"
+                + "{\"timestamp\":9,\"round\":0,\"player_id\":1,\"event_type\":\"Rollback\"}],\"rules\"";
+
+        var replay = Replay.read(JSON.replace("]}],\"rules\"", more).getBytes(UTF_8), new Race());
+
+        assertThat(replay.eventCount()).isEqualTo(4);
+        assertThat(replay.outcome()).isEqualTo(replay().outcome());
+    }
+
+    @Test
+    void whatCouldNotBeLoadedIsNotSaved() {
+        var match = Match.start(new Race(new Race.Settings(8, 2, Collections.nCopies(50_000, 1), false)), 1);
+        for (int i = 0; i < 201; i++) {
+            match.rollback(1);
+        }
+
+        assertThatThrownBy(() -> Replay.of(match).toBytes(Replay.Format.JSON))
+                .hasMessageContaining("the rollbacks go back");
+        assertThatThrownBy(() -> replay().withTimes(Collections.nCopies(3, Instant.ofEpochSecond(-1))))
+                .isInstanceOf(BadInputException.class);
     }
 
     @Test

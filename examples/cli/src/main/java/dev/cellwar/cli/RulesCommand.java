@@ -51,6 +51,8 @@ final class RulesCommand implements Runnable {
             section(
                     "Units",
                     game.registries().entityTypes().ids().stream().map(unit -> List.of(unit, game.describeUnit(unit))));
+            section("Abilities", game.registries().abilities().ids().stream().map(List::of));
+            section("Effects", game.registries().effects().ids().stream().map(List::of));
         }
         section("Bots (--seat NAME)", Bots.of(rules).all().stream().map(bot -> List.of(bot.name(), bot.description())));
     }

@@ -101,8 +101,11 @@ public final class CellWar
 
     @Override
     public Status status(World<UnitType> world) {
-        if (world.owners().size() == 1) {
-            return Status.won(world.owners().after(Seat.FIRST), "the last player with units");
+        if (world.owners().size() <= 1) {
+            // Only a plug-in's unit can take the last two players down together.
+            return world.owners().isEmpty()
+                    ? Status.over(Outcome.draw("no units are left"))
+                    : Status.won(world.owners().after(Seat.FIRST), "the last player with units");
         }
         return world.turn().round() > lastRound
                 ? Status.over(Outcome.unfinished("the limit of " + lastRound + " rounds"))

@@ -34,6 +34,7 @@ public record CellWarOptions(
         requireRange("width", width, 4, 256);
         requireRange("height", height, 4, 256);
         requireRange("player_count", playerCount, 2, Seat.MAX);
+        requireRange("the length of units", units.length(), 0, 50_000);
         if (maxRounds != null) {
             requireRange("max_rounds", maxRounds, 1, Integer.MAX_VALUE);
         }

@@ -1,7 +1,6 @@
 package dev.cellwar.rules.cellwar;
 
 import dev.cellwar.core.Context;
-import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.world.Entity;
@@ -57,7 +56,7 @@ final class Turns {
         try {
             Objects.requireNonNull(type.abilityFor(unit, direction)).perform(unit, direction);
         } catch (RuntimeException e) {
-            throw new PluginException("unit " + type.id(), e);
+            throw type.blame(e);
         }
     }
 

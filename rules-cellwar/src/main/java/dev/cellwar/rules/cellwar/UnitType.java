@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cellwar;
 
+import dev.cellwar.core.PluginException;
 import dev.cellwar.core.world.Attribute;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.EntityType;
@@ -159,19 +160,33 @@ public final class UnitType implements EntityType {
 
     /** Meets an attack, and returns whether the attacker is destroyed. */
     boolean repels(Entity<UnitType> unit) {
-        if (afterRepelling != null) {
-            afterRepelling.accept(unit);
+        if (afterRepelling == null) {
+            return false;
         }
-        return afterRepelling != null;
+        try {
+            afterRepelling.accept(unit);
+            return true;
+        } catch (RuntimeException e) {
+            throw blame(e);
+        }
+    }
+
+    /** Names this unit for a fault in its code, unless another has been named. */
+    PluginException blame(RuntimeException fault) {
+        return fault instanceof PluginException named ? named : new PluginException("unit " + id, fault);
     }
 
     @Nullable
     UnitAbility abilityFor(Entity<UnitType> unit, Direction direction) {
         Target target = Target.of(unit, direction);
         UnitAbility first = firstByTarget[target.ordinal()];
-        return first == null || first.applies(unit)
-                ? first
-                : firstThat(ability -> ability.aimsAt(target) && ability.applies(unit));
+        try {
+            return first == null || first.applies(unit)
+                    ? first
+                    : firstThat(ability -> ability.aimsAt(target) && ability.applies(unit));
+        } catch (RuntimeException e) {
+            throw blame(e);
+        }
     }
 
     private @Nullable UnitAbility firstThat(Predicate<UnitAbility> test) {

@@ -60,6 +60,16 @@ class LeavingTest {
     }
 
     @Test
+    void aHostsRollbackDoesNotRestoreALeaversTurn() {
+        Table table = position(FOUR_PLAYERS).play(0, 0, EAST).leave(BLUE);
+        Object afterLeaving = table.match().canonicalJson();
+
+        table.match().rollback(2);
+
+        assertThat((Object) table.match().canonicalJson()).isEqualTo(afterLeaving);
+    }
+
+    @Test
     void aHostRollsBackToTheEndOfAnEarlierTurnAndTheReplayKeepsItAll() {
         Table table = position(FOUR_PLAYERS).play(0, 0, STAY).play(0, 2, STAY).endTurn();
         table.play(1, 0, EAST).leave(RED).play(0, 3, EAST).endTurn();

@@ -1,0 +1,54 @@
+package dev.cellwar.core.world;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** The latest part of a {@link Fog}'s journal. Nothing is ever erased, so copies of a world share what is written. */
+final class Page<T extends EntityType> {
+    private static final int NOTES = 256;
+    private static final int LOOKS = 48;
+
+    final int number;
+    final int[] notes;
+    final Sighting<T>[] looks;
+    int noteCount;
+    int lookCount;
+
+    private final @Nullable Page<T> earlier;
+    /** How many notes fit: on a shared page, no more than it has. */
+    private final int room;
+
+    @SuppressWarnings({"unchecked", "rawtypes"}) // The array holds only this world's sightings.
+    Page(@Nullable Page<T> earlier) {
+        this(earlier, new int[NOTES], new Sighting[LOOKS], NOTES);
+    }
+
+    private Page(@Nullable Page<T> earlier, int[] notes, Sighting<T>[] looks, int room) {
+        this.number = earlier == null ? 0 : earlier.number + 1;
+        this.earlier = earlier;
+        this.notes = notes;
+        this.looks = looks;
+        this.room = room;
+    }
+
+    /** Returns this page as it is now, for a copy that goes on on pages of its own. */
+    Page<T> shared() {
+        Page<T> shared = new Page<>(earlier, notes, looks, noteCount);
+        shared.noteCount = noteCount;
+        return shared;
+    }
+
+    boolean isFull() {
+        return noteCount == room || lookCount == LOOKS;
+    }
+
+    /** Returns the pages from a number on, up to this one. */
+    Iterable<Page<T>> since(int first) {
+        Deque<Page<T>> pages = new ArrayDeque<>();
+        for (Page<T> page = this; page != null && page.number >= first; page = page.earlier) {
+            pages.addFirst(page);
+        }
+        return pages;
+    }
+}
