@@ -3,6 +3,7 @@ package dev.cellwar.server.arena;
 import static dev.cellwar.server.arena.Contestant.FORM;
 import static dev.cellwar.server.arena.Contestant.texts;
 import static dev.cellwar.server.fixtures.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +21,10 @@ import dev.cellwar.rules.durak.DurakView;
 import dev.cellwar.server.fixtures.Reply;
 import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.server.settings.Limit;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -133,7 +138,7 @@ class PlayTest {
     }
 
     @Test
-    void aBadTokenOrAStrangersIs400AndAnUnknownGameIs404() {
+    void aBadTokenOrAStrangersIs400AndAnUnknownGameIs404() throws IOException {
         JsonNode before = attacker.state(game);
         String move = Duel.plainMove(before);
         String route = "/game/play/" + game;
@@ -152,11 +157,20 @@ class PlayTest {
             server.get("/game/play/" + id + "/log").refused(404, "NotFound");
         }
         String own = route + "/take_action?token=" + attacker.token() + "&" + move;
-        server.post(own, "x".repeat(70_000), FORM).refused(413, "TooLarge");
+        assertThat(statusForABodyOf(70_000, own)).startsWith("HTTP/1.1 413");
         server.post(own, "no parts", "Content-Type", "multipart/form-data").refused(400, "BadRequest");
         server.get(own).refused(405, "MethodNotAllowed");
 
         assertThat(attacker.state(game)).isEqualTo(before);
+    }
+
+    /** Only announces the body, since a client that is still sending one can miss the refusal. */
+    private static String statusForABodyOf(int bytes, String path) throws IOException {
+        try (Socket socket = new Socket(server.uri().getHost(), server.uri().getPort())) {
+            String head = "POST " + path + " HTTP/1.1\r\nHost: x\r\nContent-Length: " + bytes + "\r\n\r\nx";
+            socket.getOutputStream().write(head.getBytes(UTF_8));
+            return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+        }
     }
 
     @Test

@@ -91,7 +91,7 @@ class SeriesTest {
                     .doesNotHaveDuplicates();
             assertThat(series.findValuesAsText("result")).hasSize(11).containsOnly("draw");
             assertThat(duel.first().log(second).get("reason").textValue()).contains("limit of 2 moves");
-            assertThat(Duel.begin(duel.second(), duel.first()).first().game()).isNotIn(games);
+            assertThat(Duel.begin(duel.first(), duel.second()).first().game()).isNotIn(games);
         }
     }
 
