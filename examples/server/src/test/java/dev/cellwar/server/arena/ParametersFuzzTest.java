@@ -8,6 +8,7 @@ import dev.cellwar.server.fixtures.Reply;
 import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.testkit.Mutator;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -50,7 +51,10 @@ class ParametersFuzzTest {
 
     @Test
     void noRequestOutOfTurnFailsTheServerOrChangesTheGame(@TempDir Path data) {
-        try (TestServer server = TestServer.start(data, Contestant::quick)) {
+        // A long run must not end in a forfeit.
+        Duration timer = Duration.ofDays(1);
+        try (TestServer server =
+                TestServer.start(data, usual -> Contestant.quick(usual).withTimeout(timer))) {
             Duel duel = Duel.begin(server, "ann", "bob");
             String game = duel.first().game();
             Contestant waiting = duel.other(duel.mover(game));
