@@ -37,7 +37,7 @@ final class CubesCommand implements Callable<Integer> {
             paramLabel = "N",
             description = "A whole number of any size, which makes the run repeat. Without it one is chosen and shown.")
     @Nullable
-    BigInteger seed;
+    String seed;
 
     @Option(
             names = "--dice",
@@ -101,7 +101,7 @@ final class CubesCommand implements Callable<Integer> {
         if (history && (json == null || summaryOnly)) {
             console.warn("--show-game-history adds to the games of a JSON report, and none are being written");
         }
-        Audit audit = Audit.of(players, seed != null ? seed : BigInteger.valueOf(new SeedOption().get(console)))
+        Audit audit = Audit.of(players, seed())
                 .tours(tours)
                 .dice(dice)
                 .threads(threads)
@@ -111,6 +111,17 @@ final class CubesCommand implements Callable<Integer> {
             summary = audit.onProgress(progress::advance).write(files);
         }
         console.show(CubesRanking.sampled(summary, tours));
+    }
+
+    private BigInteger seed() {
+        if (seed == null) {
+            return BigInteger.valueOf(new SeedOption().get(console));
+        }
+        try {
+            return new BigInteger(seed.strip());
+        } catch (NumberFormatException e) {
+            throw new BadInputException("--seed must be a whole number, not " + BadInputException.quote(seed), e);
+        }
     }
 
     private ReportFiles files() {

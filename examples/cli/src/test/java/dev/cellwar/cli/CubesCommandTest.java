@@ -126,7 +126,7 @@ class CubesCommandTest {
     @CsvSource({
         "--tours 0,--tours must be from 1",
         "--threads 0,--threads",
-        "--seed 1.5,--seed",
+        "--seed 1.5,--seed must be a whole number",
         "--dice loaded,--dice",
         "--player timid,choose from adaptive",
         "--player cautious:many,not a whole number",
