@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cubes;
 
+import dev.cellwar.core.Chance;
 import dev.cellwar.core.Configurable;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Departure;
@@ -102,6 +103,22 @@ public final class Cubes
             }
         }
         return moves;
+    }
+
+    @Override
+    public CubesMove sample(CubesView state, Seat seat, Chance random) {
+        List<Dice> holds = state.dice().holds();
+        // Drawing again after a bank that the barrel forbids keeps the moves even, and builds no list.
+        while (true) {
+            int choice = random.below(2 * holds.size());
+            Dice hold = holds.get(choice / 2);
+            if (choice % 2 == 0) {
+                return hold.thenRoll();
+            }
+            if (state.turn().after(state.dice(), hold).mayBank()) {
+                return hold.thenBank();
+            }
+        }
     }
 
     @Override

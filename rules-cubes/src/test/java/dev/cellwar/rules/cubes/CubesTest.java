@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Chance;
 import dev.cellwar.core.Departure;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
@@ -23,8 +24,11 @@ import dev.cellwar.core.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,6 +92,20 @@ class CubesTest {
                         dice("15").thenBank());
         assertThat(match.check(FIRST, dice("1").thenBank()))
                 .contains(new Refusal("OnBarrel", "on the barrel you may bank only to win, which takes 5 more"));
+    }
+
+    @Test
+    void sampledMovesAreTheLegalOnesEvenly() {
+        var observation = alone(985, "15234").observe(FIRST);
+        Chance random = Chance.seeded(1);
+
+        List<CubesMove> sampled =
+                Stream.generate(() -> observation.sample(random)).limit(4000).toList();
+
+        assertThat(Set.copyOf(sampled)).containsExactlyInAnyOrderElementsOf(observation.moves());
+        for (CubesMove move : observation.moves()) {
+            assertThat(Collections.frequency(sampled, move)).isBetween(900, 1100);
+        }
     }
 
     @Test
