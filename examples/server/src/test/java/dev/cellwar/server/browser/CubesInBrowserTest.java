@@ -11,7 +11,7 @@ class CubesInBrowserTest extends InBrowser {
         Visitor player = visitor().impatient().open("/");
         player.onCard("cubes", "Hard").click();
 
-        player.playToTheEnd("[data-key=hint]", () -> {
+        player.playToTheEnd("button.die.rolled", () -> {
             player.button("Hint").press("Enter");
             player.find(".actions .primary:enabled").press("Enter");
         });
