@@ -7,7 +7,7 @@ import { navigate } from "../shell/router.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { notify, reportError } from "../ui/notices.js";
+import { clearNotices, notify, reportError } from "../ui/notices.js";
 import { failure, rulesPanel, stage } from "../ui/panels.js";
 
 import { t } from "./messages.js";
@@ -119,6 +119,7 @@ class MatchScreen {
     );
     this.#journal.add(lines);
     if (this.table.announcesTurn && mayAct(state) && !(before && mayAct(before))) lines.push(common("yourTurn"));
+    if (state.match.status === "over") clearNotices();
     if (!hasLeft(state)) lines.forEach((line) => notify(line));
   }
 
