@@ -81,7 +81,6 @@ public final class Table {
         }
         check.run();
         resident.commit(game().play(seat, move, key));
-        enforceLimits();
     }
 
     /** Takes a seat out for good. Before the match has begun, that calls it off. */
@@ -89,7 +88,6 @@ public final class Table {
         requireGoingOn();
         if (game().hasBegun()) {
             resident.commit(game().leave(seat, departure));
-            enforceLimits();
         } else {
             stop(departure.describe(seat) + " before the start");
         }
@@ -131,22 +129,25 @@ public final class Table {
 
     void step() {
         resident.commit(game().step());
-        enforceLimits();
     }
 
     /** Stops a match that would otherwise never end. */
     void enforceLimits() {
+        reasonToStop().ifPresent(this::stop);
+    }
+
+    Optional<String> reasonToStop() {
         Game game = game();
         int most = host.settings().limit(game.rules().seats() == 0 ? Limit.SEATLESS_STEPS : Limit.MATCH_MOVES);
         if (game.isOver()) {
-            return;
+            return Optional.empty();
         }
         if (game.length() > most) {
-            stop("reached the server's limit of " + most + " moves");
-        } else if (!game.departed().isEmpty()
-                && game.seating().clients().stream().allMatch(game.departed()::contains)) {
-            stop("only bots were left");
+            return Optional.of("reached the server's limit of " + most + " moves");
         }
+        boolean deserted =
+                !game.departed().isEmpty() && game.seating().clients().stream().allMatch(game.departed()::contains);
+        return deserted ? Optional.of("only bots were left") : Optional.empty();
     }
 
     Resident resident() {
