@@ -5,8 +5,12 @@ import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
 import io.prometheus.metrics.core.metrics.Histogram;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.http.HttpStatus;
@@ -20,6 +24,7 @@ import org.eclipse.jetty.util.NanoTime;
 /** What every request passes before any route: prefixes, origins and limits. No thread waits here for a client. */
 final class Gate extends Handler.Wrapper {
     private static final List<String> PREFIXES = List.of("/api/", "/ws/");
+    private static final Pattern CHARSET = Pattern.compile("\\s*charset=(\"?)([a-z0-9][a-z0-9._-]*)\\1\\s*");
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final Budget incoming = new Budget();
@@ -50,6 +55,7 @@ final class Gate extends Handler.Wrapper {
             request.setAttribute(Http.CLIENT, client);
             origins.check(request.getHeaders(), response.getHeaders());
             requests.take(client);
+            request.getHeaders().getValuesList(HttpHeader.CONTENT_TYPE).forEach(Gate::checkCharset);
         } catch (BadInputException e) {
             Refusals.send(response, callback, e);
             return true;
@@ -95,6 +101,16 @@ final class Gate extends Handler.Wrapper {
     private String client(Request request) {
         List<String> hops = behindProxy ? request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false) : List.of();
         return hops.isEmpty() ? Request.getRemoteAddr(request) : hops.get(hops.size() - 1);
+    }
+
+    /** Javalin decodes queries and forms by this parameter, and throws if it cannot. */
+    private static void checkCharset(String contentType) {
+        for (String part : contentType.toLowerCase(Locale.ROOT).split(";", -1)) {
+            Matcher charset = CHARSET.matcher(part);
+            if (part.strip().startsWith("charset") && !(charset.matches() && Charset.isSupported(charset.group(2)))) {
+                throw new BadInputException("Content-Type: expected a charset such as charset=utf-8");
+            }
+        }
     }
 
     private static boolean isUpgrade(Request request) {

@@ -134,6 +134,17 @@ class BadRequestsTest {
     }
 
     @Test
+    void aCharsetThatCannotBeUsed() {
+        String view = "/matches/" + first.id() + "/view?text=true";
+        for (String charset : List.of("charset", "charset=", "charset=nope", "charset=\"utf-8", "charsets")) {
+            server.get(view, "X-Player-Token", first.token(), "Content-Type", "a/b; " + charset)
+                    .refused(400, "BadRequest");
+        }
+        server.get(view, "X-Player-Token", first.token(), "Content-Type", "a/b;Charset=\"UTF-8\"")
+                .ok();
+    }
+
+    @Test
     void anOversizedBodyInChunks() throws IOException {
         String request = "POST /matches HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n10001\r\n";
 
