@@ -97,6 +97,9 @@ final class ReplayReader {
         try {
             return Options.of(
                     (RuleSet<?, ?, ?>) rules.getClass().getConstructor().newInstance());
+        } catch (NoSuchMethodException e) {
+            // A host's wrapper round a rule set has no defaults but the options that it was given.
+            return Options.of(rules);
         } catch (ReflectiveOperationException e) {
             throw new PluginException("creating " + rules.getClass().getName() + " with its default options", e);
         }
