@@ -135,6 +135,19 @@ class BrowserRoutesTest {
     }
 
     @Test
+    void anUploadMayLeaveOptionsOutAsTheOriginalFormatDoes() {
+        String file = json("""
+                {'version': 1, 'match_id': 'm', 'started_at': 0, 'ended_at': 0, 'winner': 0, 'events': [],
+                 'players': [[1, 'Ann', false], [2, 'Bob', false]], 'config': [6, 7, 2]}""");
+
+        assertThat(server.post("/replays/frames", file)
+                        .ok()
+                        .at("/match/options/height")
+                        .intValue())
+                .isEqualTo(7);
+    }
+
+    @Test
     void aBattleRepeatsWithItsSeedAndStopsAtTheLimit() {
         String endless = "CREATE_MAP 100000 1\nSPAWN_SWORDSMAN 1 0 0 5 1\nMARCH 1 99999 0";
         JsonNode battle = described("post", "/tactics/battles", server.post("/tactics/battles?seed=7", endless));
