@@ -52,6 +52,8 @@ final class Play {
                     Seats.ALL, new CubesEvent.Held(table.mover(), hold, hold.points(), turn.points(), roll.isStrike()));
         }
         boolean banks = move instanceof CubesMove.Bank;
+        // Asked on every move: the JIT leaves a rare call uninlined, and would then allocate the turn.
+        boolean keeps = turn.keepsPointsWithoutRolls() || banks;
         int total = turn.total();
         int busts = 0;
         if (!banks && turn.rollsLeft() > 0) {
@@ -61,7 +63,7 @@ final class Play {
             }
             busts++;
             tellOfBust(table.seating(), turn.points(), context);
-        } else if (banks || turn.keepsPointsWithoutRolls()) {
+        } else if (keeps) {
             total += turn.points();
             if (context.isWatched()) {
                 context.emit(Seats.ALL, new CubesEvent.Banked(table.mover(), turn.points(), total, !banks));
