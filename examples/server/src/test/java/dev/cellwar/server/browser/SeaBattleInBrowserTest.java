@@ -9,6 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -144,6 +145,27 @@ class SeaBattleInBrowserTest extends InBrowser {
         ann.button("Leave the match").click();
         ann.button("Leave").click();
         assertThat(bob.find(".banner")).containsText("Соперник покинул партию.");
+        bob.find(".banner a").tap();
+        assertThat(bob.find(".battle.level")).isVisible();
+        bob.looksAt("seabattle-replay");
+    }
+
+    @Test
+    void theLargestBoardFitsAPhoneAndADeadInviteLeadsToTheHarbour() {
+        Visitor ann = visitor(phone()).open("/#/seabattle/invite/withdrawn");
+        ann.seesNotice("This invite has been used or withdrawn.");
+        ann.role(AriaRole.RADIO, "Friend").tap();
+        setOption(ann, "Width", "26");
+        ann.field("Height").fill("26");
+        ann.button("Create an invite").tap();
+
+        Visitor bob = visitor().open(ann.field("Invite link").inputValue());
+        assertThat(bob.find(".sea-cell")).hasCount(26 * 26);
+        bob.button("To battle").click();
+
+        assertThat(ann.find(".target .sea-cell")).hasCount(26 * 26);
+        ann.looksAt("seabattle-large");
+        bob.looksAt("seabattle-large");
     }
 
     @Test
@@ -160,6 +182,13 @@ class SeaBattleInBrowserTest extends InBrowser {
         ann.page.reload();
         assertThat(ann.button("Mute")).hasAttribute("aria-pressed", "true");
         assertThat(ann.find(".target [data-mark=unknown]")).not().hasCount(100);
+        ann.expectError("ERR_INTERNET_DISCONNECTED");
+        ann.page.context().setOffline(true);
+        assertThat(ann.find(".sea-offline")).isVisible();
+        ann.page.context().setOffline(false);
+        assertThat(ann.find(".sea-offline")).isHidden();
+        IntStream.range(0, 28).forEach(shot -> shootAnywhere(ann));
+        ann.looksAt("seabattle-bot");
         while (shootAnywhere(ann)) {
             // One of the two will have sunk everything within a hundred shots.
         }
@@ -239,10 +268,10 @@ class SeaBattleInBrowserTest extends InBrowser {
                     while (!found()) await new Promise((done) => setTimeout(done, 5));
                   };
                   await soon(() => document.querySelector(".armed, .banner"));
-                  const cell = document.querySelector(".armed [data-mark=unknown]");
+                  const cell = [...document.querySelectorAll(".armed [data-mark=unknown]")].find((_, n, all) => n === 37 ** 3 % all.length);
                   cell?.click();
                   await soon(() => cell?.dataset.mark !== "unknown");
-                  return cell !== null;
+                  return cell !== undefined;
                 }""");
     }
 

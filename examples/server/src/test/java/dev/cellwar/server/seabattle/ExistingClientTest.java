@@ -9,13 +9,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.seabattle.SeaBattle;
+import dev.cellwar.server.fixtures.Nginx;
 import dev.cellwar.server.seabattle.Sailor.Heard;
 import dev.cellwar.server.seabattle.Sailor.Transport;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -46,6 +50,18 @@ class ExistingClientTest extends AtSea {
                 .isEqualTo("sank every ship");
         if (transport == Transport.UPGRADING) {
             ann.next("(upgrade)");
+        }
+    }
+
+    @Test
+    void bothTransportsPassThroughNginx(@TempDir Path folder) throws IOException {
+        try (Nginx nginx = new Nginx(folder, server.uri())) {
+            Sailor upgrading = Sailor.plain(nginx.uri(), Transport.UPGRADING);
+            Sailor polling = Sailor.plain(nginx.uri(), Transport.POLLING);
+            upgrading.next("(upgrade)");
+
+            Duel game = Duel.queue(upgrading, polling);
+            game.sink(game.first(), Fleets.shipCells(NORTH));
         }
     }
 
