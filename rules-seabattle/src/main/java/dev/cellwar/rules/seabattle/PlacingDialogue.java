@@ -22,8 +22,8 @@ final class PlacingDialogue {
     }
 
     Move ask() {
-        prompt.say("Type auto for a random fleet, or place ships by their ends (A1-A4) or direction (A1 down,");
-        prompt.say("A1 right), one or several to a line. Type undo to take the last one back.");
+        prompt.say("Type auto for a random fleet, or place ships yourself, one or more to a line:");
+        prompt.say("A1-A4, A1 down, A1 right, or J10 for a single cell. Type undo to take one back.");
         while (ships.size() < rules.lengths().size()) {
             String answer = prompt.ask("Ships to place (" + Drawing.lengths(unplaced()) + ")");
             String word = Typed.plain(answer);

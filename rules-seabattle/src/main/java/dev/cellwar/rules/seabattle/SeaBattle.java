@@ -310,7 +310,7 @@ public final class SeaBattle
 
     @Override
     public String summary() {
-        return "Sea battle: hide a fleet, and sink the other player's first";
+        return "Hide a fleet, and be the first to sink the other player's";
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Shoots where {@link Aim} says, and hides its own fleet so that sinking it clears little water. */
 record StrongBot(Chance random) implements Bot<Move, View> {
     private static final int FLEETS_TO_COMPARE = 40;
-    /** Mirror images differ only by rounding, and choosing among them keeps the bot hard to predict. */
+    /** Cells this close in worth count as equal, and one of them is drawn. */
     private static final double TIE = 1e-6;
 
     @Override
