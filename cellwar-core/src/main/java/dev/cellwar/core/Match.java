@@ -170,7 +170,7 @@ public final class Match<M, V> {
 
     private @Nullable Refusal refusal(Seat seat, M move) {
         Objects.requireNonNull(move, "move");
-        if (!now.status.acting.contains(seat)) {
+        if (seat != now.status.firstToAct && !now.status.acting.contains(seat)) {
             return isOver() ? Refusal.GAME_OVER : Refusal.NOT_YOUR_TURN;
         }
         try {
@@ -365,7 +365,7 @@ public final class Match<M, V> {
     }
 
     private Seat requireSeat(Seat seat) {
-        if (!now.status.acting.contains(seat) && seat.number() > now.rules.seats()) {
+        if (seat != now.status.firstToAct && !now.status.acting.contains(seat) && seat.number() > now.rules.seats()) {
             throw new BadInputException("there is no player " + seat + " in a match of " + now.rules.seats());
         }
         return seat;

@@ -107,7 +107,10 @@ final class Situation<M, V> implements JsonForm<Record> {
     }
 
     private void enter(Object next) {
-        status = rules.status(next);
+        Status after = rules.status(next);
+        if (after != status) {
+            status = after;
+        }
         state = next;
         version++;
     }

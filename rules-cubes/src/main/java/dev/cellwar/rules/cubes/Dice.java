@@ -121,7 +121,10 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     /** Returns whether these dice may be held from this roll. */
     public boolean allows(Dice hold) {
-        return !hold.isBust() && hold.size() == hold.fact(SCORING_SIZE, SCORING_NUMBER) && contains(hold);
+        // The usual hold is every die that scores, which needs no counting.
+        return !hold.isBust()
+                && (hold.number() == fact(SCORING_NUMBER, NUMBER)
+                        || (hold.size() == hold.fact(SCORING_SIZE, SCORING_NUMBER) && contains(hold)));
     }
 
     /** Returns every die that scores, which is the hold that is worth most; none on a bust. */

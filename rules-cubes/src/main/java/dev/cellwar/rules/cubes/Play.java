@@ -48,8 +48,7 @@ final class Play {
         Turn turn = table.turn().after(roll, hold);
         int strikes = table.strikes() + roll.strikes();
         if (context.isWatched()) {
-            context.emit(
-                    Seats.ALL, new CubesEvent.Held(table.mover(), hold, hold.points(), turn.points(), roll.isStrike()));
+            tellOfHold(table, move, context);
         }
         boolean banks = move instanceof CubesMove.Bank;
         // Asked on every move: the JIT leaves a rare call uninlined, and would then allocate the turn.
@@ -65,11 +64,6 @@ final class Play {
             tellOfBust(table.seating(), turn.points(), context);
         } else if (keeps) {
             total += turn.points();
-            if (context.isWatched()) {
-                context.emit(Seats.ALL, new CubesEvent.Banked(table.mover(), turn.points(), total, !banks));
-            }
-        } else if (context.isWatched()) {
-            context.emit(Seats.ALL, new CubesEvent.FellShort(table.mover(), turn.points()));
         }
         return total >= Cubes.TARGET
                 ? table.ended(Outcome.win(table.mover(), REACHED), total, strikes)
@@ -116,6 +110,20 @@ final class Play {
             context.emit(Seats.ALL, new CubesEvent.Rolled(seating.mover(), Rolls.facesInOrder(dice, draw), rollsLeft));
         }
         return Rolls.roll(dice, draw);
+    }
+
+    /** Tells of a hold, and of what becomes of the turn's points if no roll follows it. */
+    private static void tellOfHold(Table table, CubesMove move, Context context) {
+        Seat mover = table.mover();
+        Dice hold = move.hold();
+        Turn turn = table.turn().after(table.dice(), hold);
+        boolean banks = move instanceof CubesMove.Bank;
+        context.emit(Seats.ALL, new CubesEvent.Held(mover, hold, hold.points(), turn.points(), table.dice().isStrike()));
+        if (banks || (turn.rollsLeft() == 0 && turn.keepsPointsWithoutRolls())) {
+            context.emit(Seats.ALL, new CubesEvent.Banked(mover, turn.points(), turn.total() + turn.points(), !banks));
+        } else if (turn.rollsLeft() == 0) {
+            context.emit(Seats.ALL, new CubesEvent.FellShort(mover, turn.points()));
+        }
     }
 
     private static void tellOfBust(Seating seating, int lost, Context context) {

@@ -12,6 +12,9 @@ final class Refusals {
         if (!roll.allows(hold)) {
             return ofHold(roll, hold);
         }
+        if (!turn.isOnBarrel()) {
+            return null;
+        }
         Turn after = turn.after(roll, hold);
         return !after.mayBank() && move instanceof CubesMove.Bank
                 ? onBarrel(Cubes.TARGET - after.total() - after.points())
