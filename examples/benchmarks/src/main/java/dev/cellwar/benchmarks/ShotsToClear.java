@@ -7,11 +7,11 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.core.bots.Bots;
-import dev.cellwar.rules.seabattle.Move;
 import dev.cellwar.rules.seabattle.SeaBattle;
+import dev.cellwar.rules.seabattle.SeaBattleMove;
 import dev.cellwar.rules.seabattle.SeaBattleOptions;
+import dev.cellwar.rules.seabattle.SeaBattleView;
 import dev.cellwar.rules.seabattle.Ship;
-import dev.cellwar.rules.seabattle.View;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class ShotsToClear {
     private static final Seat SHOOTER = Seat.FIRST;
     private static final Seat TARGET = Seat.SECOND;
     private static final List<Ship> DECOY = RULES.randomFleet(Chance.seeded(0));
-    private static final List<Move> MISSES = missesAt(DECOY);
+    private static final List<SeaBattleMove> MISSES = missesAt(DECOY);
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private ShotsToClear() {}
@@ -52,7 +52,7 @@ public final class ShotsToClear {
         if (boards < 2) {
             throw new BadInputException("an interval needs at least 2 boards, not " + boards);
         }
-        LongFunction<Bot<Move, View>> bots = Bots.factory(RULES, bot);
+        LongFunction<Bot<SeaBattleMove, SeaBattleView>> bots = Bots.factory(RULES, bot);
         double sum = 0;
         double squares = 0;
         long nanos = 0;
@@ -112,11 +112,11 @@ public final class ShotsToClear {
     }
 
     /** The target answers each miss with a miss of its own, so it never wins and its shots tell nothing. */
-    private static int shotsToSink(List<Ship> fleet, Bot<Move, View> bot) {
-        Match<Move, View> match = Match.start(RULES, ChanceSource.scripted(SHOOTER.index()));
-        match.play(SHOOTER, new Move.Place(DECOY));
-        match.play(TARGET, new Move.Place(fleet));
-        Iterator<Move> misses = MISSES.iterator();
+    private static int shotsToSink(List<Ship> fleet, Bot<SeaBattleMove, SeaBattleView> bot) {
+        Match<SeaBattleMove, SeaBattleView> match = Match.start(RULES, ChanceSource.scripted(SHOOTER.index()));
+        match.play(SHOOTER, new SeaBattleMove.Place(DECOY));
+        match.play(TARGET, new SeaBattleMove.Place(fleet));
+        Iterator<SeaBattleMove> misses = MISSES.iterator();
         int shots = 0;
         while (!match.isOver()) {
             if (match.toAct() == SHOOTER) {
@@ -129,14 +129,14 @@ public final class ShotsToClear {
         return shots;
     }
 
-    private static List<Move> missesAt(List<Ship> fleet) {
-        List<Move> misses = new ArrayList<>();
+    private static List<SeaBattleMove> missesAt(List<Ship> fleet) {
+        List<SeaBattleMove> misses = new ArrayList<>();
         for (int y = 0; y < OPTIONS.height(); y++) {
             for (int x = 0; x < OPTIONS.width(); x++) {
-                misses.add(new Move.Shoot(x, y));
+                misses.add(new SeaBattleMove.Shoot(x, y));
             }
         }
-        fleet.forEach(ship -> ship.cells().forEach(cell -> misses.remove(new Move.Shoot(cell.x(), cell.y()))));
+        fleet.forEach(ship -> ship.cells().forEach(cell -> misses.remove(new SeaBattleMove.Shoot(cell.x(), cell.y()))));
         return misses;
     }
 }

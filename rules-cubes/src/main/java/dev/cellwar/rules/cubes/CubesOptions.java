@@ -36,20 +36,14 @@ public record CubesOptions(
     /** Checks the options, and throws a {@link BadInputException} for bad ones. */
     public CubesOptions {
         totals = List.copyOf(totals);
-        if (playerCount < 1 || playerCount > Seat.MAX) {
-            throw new BadInputException("player_count is from 1 to " + Seat.MAX + ", not " + playerCount);
-        }
+        BadInputException.requireRange("player_count", playerCount, 1, Seat.MAX);
         if (totals.size() > playerCount) {
             throw new BadInputException("totals has " + totals.size() + " numbers, but player_count is " + playerCount);
         }
         totals.forEach(total -> requireScore("each of totals", total, Cubes.TARGET - Turn.STEP));
-        if (firstPlayer.number() > playerCount) {
-            throw new BadInputException("first_player is from 1 to " + playerCount + ", not " + firstPlayer);
-        }
+        BadInputException.requireRange("first_player", firstPlayer.number(), 1, playerCount);
         requireScore("turn_points", turnPoints, MAX_TURN_POINTS);
-        if (rollsLeft < 1 || rollsLeft > Turn.ROLLS) {
-            throw new BadInputException("rolls_left is from 1 to " + Turn.ROLLS + ", not " + rollsLeft);
-        }
+        BadInputException.requireRange("rolls_left", rollsLeft, 1, Turn.ROLLS);
     }
 
     private static void requireScore(String name, int score, int most) {

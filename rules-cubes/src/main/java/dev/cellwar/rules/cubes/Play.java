@@ -118,7 +118,10 @@ final class Play {
         Dice hold = move.hold();
         Turn turn = table.turn().after(table.dice(), hold);
         boolean banks = move instanceof CubesMove.Bank;
-        context.emit(Seats.ALL, new CubesEvent.Held(mover, hold, hold.points(), turn.points(), table.dice().isStrike()));
+        context.emit(
+                Seats.ALL,
+                new CubesEvent.Held(
+                        mover, hold, hold.points(), turn.points(), table.dice().isStrike()));
         if (banks || (turn.rollsLeft() == 0 && turn.keepsPointsWithoutRolls())) {
             context.emit(Seats.ALL, new CubesEvent.Banked(mover, turn.points(), turn.total() + turn.points(), !banks));
         } else if (turn.rollsLeft() == 0) {

@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finishes a wounded ship along its line, and otherwise shoots at random where a ship may be. */
-record BasicBot(Chance random) implements Bot<Move, View> {
+record BasicBot(Chance random) implements Bot<SeaBattleMove, SeaBattleView> {
     @Override
-    public Move choose(Observation<Move, View> observation) {
-        View view = observation.view();
-        if (view.phase() == View.Phase.PLACING) {
+    public SeaBattleMove choose(Observation<SeaBattleMove, SeaBattleView> observation) {
+        SeaBattleView view = observation.view();
+        if (view.phase() == SeaBattleView.Phase.PLACING) {
             return observation.sample(random);
         }
         Chart chart = new Chart(view);
-        List<Move> best = new ArrayList<>();
+        List<SeaBattleMove> best = new ArrayList<>();
         int mostHits = 0;
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
@@ -25,7 +25,7 @@ record BasicBot(Chance random) implements Bot<Move, View> {
                     best.clear();
                 }
                 if (hits == mostHits) {
-                    best.add(new Move.Shoot(x, y));
+                    best.add(new SeaBattleMove.Shoot(x, y));
                 }
             }
         }

@@ -2,8 +2,8 @@ package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Seat;
-import dev.cellwar.rules.seabattle.Fact.Result;
-import dev.cellwar.rules.seabattle.Fact.ShotFired;
+import dev.cellwar.rules.seabattle.SeaBattleEvent.Result;
+import dev.cellwar.rules.seabattle.SeaBattleEvent.ShotFired;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ record Board(Fleet fleet, Cells unshot) {
     }
 
     /** Tells what the shot that this board has just taken did. */
-    ShotFired report(Sea sea, Seat shooter, Move.Shoot shot) {
+    ShotFired report(Sea sea, Seat shooter, SeaBattleMove.Shoot shot) {
         Optional<Ship> struck = fleet.ships().stream()
                 .filter(ship -> ship.covers(shot.x(), shot.y()))
                 .findFirst();

@@ -11,7 +11,7 @@ final class Chart {
     private final Plot wounded;
     private final List<Cell> wounds = new ArrayList<>();
 
-    Chart(View view) {
+    Chart(SeaBattleView view) {
         sea = view.sea();
         board = view.enemy();
         unknown = new Plot(sea);

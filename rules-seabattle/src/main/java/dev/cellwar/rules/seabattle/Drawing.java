@@ -13,7 +13,7 @@ record Drawing(Sea sea, Ink ink) {
     private static final int NARROWEST_PANEL = 23;
     private static final String GAP = "     ";
 
-    String of(View view) {
+    String of(SeaBattleView view) {
         List<String> own = panel(view.seat(), view.own());
         List<String> enemy = panel(view.seat().other(), view.enemy());
         List<String> lines = new ArrayList<>();
@@ -27,7 +27,7 @@ record Drawing(Sea sea, Ink ink) {
             lines.addAll(enemy);
         }
         lines.add(ink.paint(Colour.GREY, "# ship   X hit   * sunk   o miss   - known empty"));
-        if (view.phase() == View.Phase.PLACING) {
+        if (view.phase() == SeaBattleView.Phase.PLACING) {
             lines.add("Fleet: " + lengths(view.fleet()) + (view.shipsMayTouch() ? "" : " (ships may not touch)"));
         } else {
             lines.add(afloat(view.seat(), view.own()));

@@ -24,7 +24,7 @@ final class Guesser {
     /** A wound that needs a ship or, without one, a ship of some length that needs a place. */
     private record Need(@Nullable Cell wound, int length) {}
 
-    Guesser(View view, Chance random) {
+    Guesser(SeaBattleView view, Chance random) {
         chart = new Chart(view);
         sea = chart.sea();
         this.random = random;

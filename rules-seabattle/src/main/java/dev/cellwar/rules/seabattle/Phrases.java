@@ -6,27 +6,27 @@ import java.util.stream.Collectors;
 final class Phrases {
     private Phrases() {}
 
-    static String describe(Move move) {
-        if (move instanceof Move.Shoot shot) {
+    static String describe(SeaBattleMove move) {
+        if (move instanceof SeaBattleMove.Shoot shot) {
             return shot.cell().toString();
         }
-        if (move instanceof Move.Place place) {
+        if (move instanceof SeaBattleMove.Place place) {
             return place.ships().stream().map(Ship::toString).collect(Collectors.joining(" "));
         }
-        return move instanceof Move.AutoPlace ? "auto" : "a fleet drawn on a grid";
+        return move instanceof SeaBattleMove.AutoPlace ? "auto" : "a fleet drawn on a grid";
     }
 
     static String narrate(Record fact) {
-        if (fact instanceof Fact.FleetPlaced placed) {
+        if (fact instanceof SeaBattleEvent.FleetPlaced placed) {
             return "Player " + placed.seat() + " has placed a fleet.";
         }
-        if (fact instanceof Fact.BattleBegan began) {
+        if (fact instanceof SeaBattleEvent.BattleBegan began) {
             return "Player " + began.shooter() + " shoots first.";
         }
-        if (fact instanceof Fact.ShotFired shot) {
+        if (fact instanceof SeaBattleEvent.ShotFired shot) {
             String result = shot.sunk()
                     .map(ship -> "sinks a ship of " + FleetRules.cells(ship.length()))
-                    .orElse(shot.result() == Fact.Result.HIT ? "hits" : "misses");
+                    .orElse(shot.result() == SeaBattleEvent.Result.HIT ? "hits" : "misses");
             return "Player " + shot.seat() + " shoots at " + new Cell(shot.x(), shot.y()) + " and " + result + ".";
         }
         return "";

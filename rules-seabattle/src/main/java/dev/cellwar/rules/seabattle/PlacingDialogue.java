@@ -21,14 +21,14 @@ final class PlacingDialogue {
         this.prompt = prompt;
     }
 
-    Move ask() {
+    SeaBattleMove ask() {
         prompt.say("Type auto for a random fleet, or place ships yourself, one or more to a line:");
         prompt.say("A1-A4, A1 down, A1 right, or J10 for a single cell. Type undo to take one back.");
         while (ships.size() < rules.lengths().size()) {
             String answer = prompt.ask("Ships to place (" + Drawing.lengths(unplaced()) + ")");
             String word = Typed.plain(answer);
             if (word.matches("auto|a|random")) {
-                return new Move.AutoPlace();
+                return new SeaBattleMove.AutoPlace();
             }
             try {
                 if (word.matches("undo|u|back")) {
@@ -40,7 +40,7 @@ final class PlacingDialogue {
                 prompt.say(typo.getMessage());
             }
         }
-        return new Move.Place(ships);
+        return new SeaBattleMove.Place(ships);
     }
 
     private List<Integer> unplaced() {

@@ -22,7 +22,7 @@ import dev.cellwar.core.bots.ProvidesBots;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
-import dev.cellwar.rules.seabattle.Move.Shoot;
+import dev.cellwar.rules.seabattle.SeaBattleMove.Shoot;
 import dev.cellwar.rules.seabattle.State.Over;
 import dev.cellwar.rules.seabattle.State.Placing;
 import dev.cellwar.rules.seabattle.State.Shooting;
@@ -33,16 +33,16 @@ import org.jspecify.annotations.Nullable;
  * Sea battle: each player places a secret fleet, and they shoot until one fleet is sunk.
  *
  * <p>Besides the core's, refusals have the codes {@code InvalidFleet}, {@code OffBoard}, {@code
- * AlreadyShot} and {@code WrongPhase}. Listeners hear {@link Fact}s.
+ * AlreadyShot} and {@code WrongPhase}. Listeners hear {@link SeaBattleEvent}s.
  */
 public final class SeaBattle
-        implements RuleSet<State, Move, View>,
+        implements RuleSet<State, SeaBattleMove, SeaBattleView>,
                 Configurable<SeaBattleOptions>,
                 Leaving<State>,
-                Revealing<State, View>,
-                Resampling<State, View>,
-                ProvidesBots<Move, View>,
-                Terminal<Move, View> {
+                Revealing<State, SeaBattleView>,
+                Resampling<State, SeaBattleView>,
+                ProvidesBots<SeaBattleMove, SeaBattleView>,
+                Terminal<SeaBattleMove, SeaBattleView> {
     private static final Status BOTH_PLACE = Status.turn(Seats.first(2));
     private static final Refusal FLEET_FIRST = new Refusal("WrongPhase", "place your fleet before you shoot");
     private static final Refusal FLEET_IS_PLACED = new Refusal("WrongPhase", "your fleet is already placed");
@@ -152,12 +152,12 @@ public final class SeaBattle
     }
 
     @Override
-    public List<Move> moves(State state, Seat seat) {
+    public List<SeaBattleMove> moves(State state, Seat seat) {
         if (state instanceof Shooting battle) {
             Cells targets = battle.targetUnshot();
             return Moves.lazy(targets.size(), rank -> shotAt[targets.get(rank)]);
         }
-        return List.of(new Move.AutoPlace(), new Move.Place(shipyard.example()));
+        return List.of(new SeaBattleMove.AutoPlace(), new SeaBattleMove.Place(shipyard.example()));
     }
 
     @Override
@@ -166,16 +166,16 @@ public final class SeaBattle
     }
 
     @Override
-    public Move sample(State state, Seat seat, Chance random) {
+    public SeaBattleMove sample(State state, Seat seat, Chance random) {
         if (state instanceof Shooting battle) {
             Cells targets = battle.targetUnshot();
             return shotAt[targets.get(random.below(targets.size()))];
         }
-        return new Move.Place(randomFleet(random));
+        return new SeaBattleMove.Place(randomFleet(random));
     }
 
     @Override
-    public @Nullable Refusal check(State state, Seat seat, Move move) {
+    public @Nullable Refusal check(State state, Seat seat, SeaBattleMove move) {
         if (state instanceof Shooting battle) {
             return move instanceof Shoot shot ? checkShot(battle.targetUnshot(), shot.x(), shot.y()) : FLEET_IS_PLACED;
         }
@@ -191,38 +191,38 @@ public final class SeaBattle
                 : new Refusal("AlreadyShot", new Cell(x, y) + " has already been shot");
     }
 
-    private @Nullable Refusal checkFleet(Move move) {
+    private @Nullable Refusal checkFleet(SeaBattleMove move) {
         String fault;
         try {
-            fault = move instanceof Move.AutoPlace ? null : fleetRules.fault(shipsOf(move));
+            fault = move instanceof SeaBattleMove.AutoPlace ? null : fleetRules.fault(shipsOf(move));
         } catch (BadInputException unreadable) {
             fault = unreadable.getMessage();
         }
         return fault == null ? null : new Refusal("InvalidFleet", fault);
     }
 
-    private List<Ship> shipsOf(Move move) {
-        return move instanceof Move.PlaceGrid grid
+    private List<Ship> shipsOf(SeaBattleMove move) {
+        return move instanceof SeaBattleMove.PlaceGrid grid
                 ? GridReader.read(fleetRules, grid.cells())
-                : ((Move.Place) move).ships();
+                : ((SeaBattleMove.Place) move).ships();
     }
 
     @Override
-    public State apply(State state, Seat seat, Move move, Context context) {
+    public State apply(State state, Seat seat, SeaBattleMove move, Context context) {
         return state instanceof Shooting battle
                 ? shoot(battle, (Shoot) move, context)
                 : place(state, seat, move, context);
     }
 
-    private State place(State state, Seat seat, Move move, Context context) {
-        List<Ship> ships = move instanceof Move.AutoPlace ? randomFleet(drawSeed(context)) : shipsOf(move);
+    private State place(State state, Seat seat, SeaBattleMove move, Context context) {
+        List<Ship> ships = move instanceof SeaBattleMove.AutoPlace ? randomFleet(drawSeed(context)) : shipsOf(move);
         State placed = state.with(seat, untouched(ships));
-        context.emit(Seats.ALL, new Fact.FleetPlaced(seat));
+        context.emit(Seats.ALL, new SeaBattleEvent.FleetPlaced(seat));
         if (!placed.board(seat.other()).fleet().isPlaced()) {
             return placed;
         }
         Seat shooter = Seat.of(context.roll(2));
-        context.emit(Seats.ALL, new Fact.BattleBegan(shooter));
+        context.emit(Seats.ALL, new SeaBattleEvent.BattleBegan(shooter));
         return battle(placed.board(Seat.FIRST), placed.board(Seat.SECOND), shooter);
     }
 
@@ -252,7 +252,7 @@ public final class SeaBattle
 
     @Override
     public State leave(State state, Seat seat, Departure departure, Context context) {
-        context.emit(Seats.ALL, new Fact.PlayerLeft(seat, departure));
+        context.emit(Seats.ALL, new SeaBattleEvent.PlayerLeft(seat, departure));
         return end(state, Outcome.win(seat.other(), departure.describe(seat)), context);
     }
 
@@ -261,19 +261,19 @@ public final class SeaBattle
         if (context.isWatched()) {
             context.emit(
                     Seats.ALL,
-                    new Fact.FleetsShown(
+                    new SeaBattleEvent.FleetsShown(
                             over.first().fleet().sorted(), over.second().fleet().sorted()));
         }
         return over;
     }
 
     @Override
-    public View view(State state, Seat seat) {
+    public SeaBattleView view(State state, Seat seat) {
         return views.of(state, seat, state instanceof Over);
     }
 
     @Override
-    public View reveal(State state) {
+    public SeaBattleView reveal(State state) {
         return views.of(state, Seat.FIRST, true);
     }
 
@@ -285,8 +285,8 @@ public final class SeaBattle
     }
 
     @Override
-    public State resample(View view, Seat seat, Chance random) {
-        if (view.phase() == View.Phase.PLACING) {
+    public State resample(SeaBattleView view, Seat seat, Chance random) {
+        if (view.phase() == SeaBattleView.Phase.PLACING) {
             return opening.with(seat.other(), untouched(view.enemy().placed() ? randomFleet(random) : List.of()));
         }
         return Shooting.of(
@@ -296,7 +296,7 @@ public final class SeaBattle
     }
 
     @Override
-    public List<BotType<Move, View>> bots() {
+    public List<BotType<SeaBattleMove, SeaBattleView>> bots() {
         return List.of(
                 BotType.of(
                         "basic",
@@ -314,12 +314,12 @@ public final class SeaBattle
     }
 
     @Override
-    public String render(View view, Ink ink) {
+    public String render(SeaBattleView view, Ink ink) {
         return new Drawing(view.sea(), ink).of(view);
     }
 
     @Override
-    public String describe(Move move) {
+    public String describe(SeaBattleMove move) {
         return Phrases.describe(move);
     }
 
@@ -329,9 +329,9 @@ public final class SeaBattle
     }
 
     @Override
-    public Move ask(Observation<Move, View> observation, Prompt prompt) {
-        return observation.view().phase() == View.Phase.PLACING
+    public SeaBattleMove ask(Observation<SeaBattleMove, SeaBattleView> observation, Prompt prompt) {
+        return observation.view().phase() == SeaBattleView.Phase.PLACING
                 ? new PlacingDialogue(fleetRules, observation.seat(), prompt).ask()
-                : prompt.ask("Shoot at (like B7)", Move::shoot);
+                : prompt.ask("Shoot at (like B7)", SeaBattleMove::shoot);
     }
 }

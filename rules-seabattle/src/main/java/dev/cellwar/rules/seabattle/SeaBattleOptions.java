@@ -36,17 +36,11 @@ public record SeaBattleOptions(
 
     /** Checks each value, and throws a {@link BadInputException} for a bad one. */
     public SeaBattleOptions {
-        requireBetween("width", width, MIN_SIDE, MAX_SIDE);
-        requireBetween("height", height, MIN_SIDE, MAX_SIDE);
-        requireBetween("fleet: the number of ships", fleet.size(), 1, MAX_SIDE * MAX_SIDE);
-        fleet.forEach(length -> requireBetween("fleet: a ship's length", length, 1, MAX_SIDE));
+        BadInputException.requireRange("width", width, MIN_SIDE, MAX_SIDE);
+        BadInputException.requireRange("height", height, MIN_SIDE, MAX_SIDE);
+        BadInputException.requireRange("fleet: the number of ships", fleet.size(), 1, MAX_SIDE * MAX_SIDE);
+        fleet.forEach(length -> BadInputException.requireRange("fleet: a ship's length", length, 1, MAX_SIDE));
         fleet = fleet.stream().sorted(Comparator.reverseOrder()).toList();
-    }
-
-    private static void requireBetween(String what, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new BadInputException(what + " must be from " + least + " to " + most + ", not " + value);
-        }
     }
 
     /** Returns these options on another board. */

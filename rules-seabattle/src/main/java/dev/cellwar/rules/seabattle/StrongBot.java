@@ -9,19 +9,19 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Shoots where {@link Aim} says, and hides its own fleet so that sinking it clears little water. */
-record StrongBot(Chance random) implements Bot<Move, View> {
+record StrongBot(Chance random) implements Bot<SeaBattleMove, SeaBattleView> {
     private static final int FLEETS_TO_COMPARE = 40;
     /** Cells this close in worth count as equal, and one of them is drawn. */
     private static final double TIE = 1e-6;
 
     @Override
-    public Move choose(Observation<Move, View> observation) {
-        View view = observation.view();
-        return view.phase() == View.Phase.PLACING ? place(observation, view.sea()) : shoot(view);
+    public SeaBattleMove choose(Observation<SeaBattleMove, SeaBattleView> observation) {
+        SeaBattleView view = observation.view();
+        return view.phase() == SeaBattleView.Phase.PLACING ? place(observation, view.sea()) : shoot(view);
     }
 
-    private Move place(Observation<Move, View> observation, Sea sea) {
-        return Stream.generate(() -> (Move.Place) observation.sample(random))
+    private SeaBattleMove place(Observation<SeaBattleMove, SeaBattleView> observation, Sea sea) {
+        return Stream.generate(() -> (SeaBattleMove.Place) observation.sample(random))
                 .limit(FLEETS_TO_COMPARE)
                 .min(Comparator.comparingInt(fleet -> cellsCleared(sea, fleet.ships())))
                 .orElseThrow();
@@ -33,9 +33,9 @@ record StrongBot(Chance random) implements Bot<Move, View> {
         return cleared.build().size();
     }
 
-    private Move shoot(View view) {
+    private SeaBattleMove shoot(SeaBattleView view) {
         Aim aim = new Aim(new Chart(view));
-        List<Move> best = new ArrayList<>();
+        List<SeaBattleMove> best = new ArrayList<>();
         double bestWorth = Double.NEGATIVE_INFINITY;
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
@@ -46,7 +46,7 @@ record StrongBot(Chance random) implements Bot<Move, View> {
                         best.clear();
                     }
                     if (worth >= bestWorth - TIE) {
-                        best.add(new Move.Shoot(x, y));
+                        best.add(new SeaBattleMove.Shoot(x, y));
                     }
                 }
             }

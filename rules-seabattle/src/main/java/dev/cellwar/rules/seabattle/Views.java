@@ -1,18 +1,18 @@
 package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.Seat;
-import dev.cellwar.rules.seabattle.View.Phase;
+import dev.cellwar.rules.seabattle.SeaBattleView.Phase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Builds what a seat may know of a state. */
 record Views(Sea sea, SeaBattleOptions options) {
-    View of(State state, Seat seat, boolean showsEnemy) {
+    SeaBattleView of(State state, Seat seat, boolean showsEnemy) {
         Phase phase = state instanceof State.Placing
                 ? Phase.PLACING
                 : state instanceof State.Over ? Phase.OVER : Phase.SHOOTING;
-        return new View(
+        return new SeaBattleView(
                 seat,
                 phase,
                 state instanceof State.Shooting battle ? Optional.of(battle.shooter()) : Optional.empty(),

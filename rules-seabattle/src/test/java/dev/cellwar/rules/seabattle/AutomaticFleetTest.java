@@ -32,7 +32,7 @@ class AutomaticFleetTest {
             Set<List<Ship>> fleets = new HashSet<>();
             for (int seed = 0; seed < 100; seed++) {
                 var match = Match.start(rules, seed);
-                match.play(Seat.FIRST, new Move.AutoPlace());
+                match.play(Seat.FIRST, new SeaBattleMove.AutoPlace());
                 assertLegal(options, match.reveal().own().ships());
                 fleets.add(match.reveal().own().ships());
             }

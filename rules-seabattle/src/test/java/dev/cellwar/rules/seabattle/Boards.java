@@ -38,48 +38,48 @@ final class Boards {
     }
 
     /** Reads a drawing in which # is a ship's cell. */
-    static Move grid(String drawing) {
-        return new Move.PlaceGrid(drawing.replaceAll("\\s", "")
+    static SeaBattleMove grid(String drawing) {
+        return new SeaBattleMove.PlaceGrid(drawing.replaceAll("\\s", "")
                 .chars()
                 .mapToObj(symbol -> symbol == '#' ? 2 : 0)
                 .toList());
     }
 
-    static Move grid(Sea sea, List<Ship> ships) {
+    static SeaBattleMove grid(Sea sea, List<Ship> ships) {
         List<Integer> cells = new ArrayList<>(Collections.nCopies(sea.area(), 0));
         ships.forEach(ship -> ship.cells().forEach(cell -> cells.set(sea.index(cell.x(), cell.y()), 2)));
-        return new Move.PlaceGrid(cells);
+        return new SeaBattleMove.PlaceGrid(cells);
     }
 
-    static Match<Move, View> start(SeaBattleOptions options) {
+    static Match<SeaBattleMove, SeaBattleView> start(SeaBattleOptions options) {
         return Match.start(new SeaBattle(options), 1);
     }
 
     /** Returns a battle of two copies of a fleet, with player 1 to shoot. */
-    static Match<Move, View> battle(SeaBattleOptions options, String fleet) {
+    static Match<SeaBattleMove, SeaBattleView> battle(SeaBattleOptions options, String fleet) {
         return start(options.withPosition(Position.of(ships(fleet), ships(fleet), Seat.FIRST)));
     }
 
     /** Returns a battle in which player 1 is to shoot, and has already shot at some cells. */
-    static Match<Move, View> afterShots(SeaBattleOptions options, String fleet, String shots) {
+    static Match<SeaBattleMove, SeaBattleView> afterShots(SeaBattleOptions options, String fleet, String shots) {
         List<Cell> cells = List.of(shots.split(" ")).stream().map(Cell::parse).toList();
         return start(options.withPosition(new Position(
                 new Position.Side(ships(fleet), List.of()), new Position.Side(ships(fleet), cells), Seat.FIRST)));
     }
 
-    static void shoot(Match<Move, View> match, String cells) {
+    static void shoot(Match<SeaBattleMove, SeaBattleView> match, String cells) {
         for (String cell : cells.split(" ", -1)) {
-            match.play(match.toAct(), Move.shoot(cell));
+            match.play(match.toAct(), SeaBattleMove.shoot(cell));
         }
     }
 
-    static void playAtRandom(Match<Move, View> match, int moves, Chance random) {
+    static void playAtRandom(Match<SeaBattleMove, SeaBattleView> match, int moves, Chance random) {
         for (int i = 0; i < moves && !match.isOver(); i++) {
             match.play(match.toAct(), match.observe(match.toAct()).sample(random));
         }
     }
 
-    static List<Record> heardBy(Match<Move, View> match, Seat seat) {
+    static List<Record> heardBy(Match<SeaBattleMove, SeaBattleView> match, Seat seat) {
         List<Record> heard = new ArrayList<>();
         match.listen(seat, heard::add);
         return heard;

@@ -21,11 +21,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BotsTest {
-    private static Move choice(String bot, long seed, Match<Move, View> match) {
+    private static SeaBattleMove choice(String bot, long seed, Match<SeaBattleMove, SeaBattleView> match) {
         return Bots.named(match.rules(), bot, seed).choose(match.observe(match.toAct()));
     }
 
-    private static Set<String> targets(String bot, Match<Move, View> match) {
+    private static Set<String> targets(String bot, Match<SeaBattleMove, SeaBattleView> match) {
         return IntStream.range(0, 100)
                 .mapToObj(seed -> Phrases.describe(choice(bot, seed, match)))
                 .collect(Collectors.toSet());
@@ -35,7 +35,8 @@ class BotsTest {
         SeaBattle rules = new SeaBattle(options);
         int wins = 0;
         for (int game = 0; game < games; game++) {
-            List<Bot<Move, View>> bots = List.of(Bots.named(rules, bot, game), Bots.named(rules, opponent, ~game));
+            List<Bot<SeaBattleMove, SeaBattleView>> bots =
+                    List.of(Bots.named(rules, bot, game), Bots.named(rules, opponent, ~game));
             wins += Bots.playOut(Match.start(rules, game), bots).winners().contains(FIRST) ? 1 : 0;
         }
         return wins;
@@ -84,7 +85,7 @@ class BotsTest {
             var match = Boards.start(options);
             Boards.playAtRandom(match, 2 + options.width() * options.height(), random);
             for (int seed = 0; seed < 60 && !match.isOver(); seed++) {
-                Move.Shoot shot = (Move.Shoot) choice(bot, seed, match);
+                SeaBattleMove.Shoot shot = (SeaBattleMove.Shoot) choice(bot, seed, match);
                 assertThat(match.observe(match.toAct()).view().enemyAt(shot.x(), shot.y()))
                         .isEqualTo(Mark.UNKNOWN);
                 match.play(match.toAct(), shot);

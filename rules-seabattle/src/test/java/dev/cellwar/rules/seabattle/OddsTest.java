@@ -22,7 +22,7 @@ class OddsTest {
     })
     void agreeWithCountingEveryLayout(String fleet, boolean touching, String shots, double tolerance) {
         Integer[] lengths = Boards.ships(fleet).stream().map(Ship::length).toArray(Integer[]::new);
-        View view = Boards.afterShots(SMALL.withFleet(lengths).withShipsMayTouch(touching), fleet, shots)
+        SeaBattleView view = Boards.afterShots(SMALL.withFleet(lengths).withShipsMayTouch(touching), fleet, shots)
                 .observe(Seat.FIRST)
                 .view();
         List<List<Ship>> layouts = layouts(view);
@@ -43,7 +43,7 @@ class OddsTest {
         return ships.stream().anyMatch(ship -> ship.covers(cell));
     }
 
-    private static List<List<Ship>> layouts(View view) {
+    private static List<List<Ship>> layouts(SeaBattleView view) {
         Sea sea = view.sea();
         List<List<Ship>> layouts = List.of(List.of());
         for (int length : view.fleet()) {

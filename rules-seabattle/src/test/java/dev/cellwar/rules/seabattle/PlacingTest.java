@@ -25,19 +25,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlacingTest {
     private static final int[] ALL_BUT_THE_LONGEST = {40, 41, 42, 44, 45, 46, 48, 49, 60, 61, 63, 64, 66, 68, 80, 82};
 
-    private static String fault(SeaBattleOptions options, Move move) {
+    private static String fault(SeaBattleOptions options, SeaBattleMove move) {
         Refusal refusal = Boards.start(options).check(FIRST, move).orElseThrow();
         assertThat(refusal.code()).isEqualTo("InvalidFleet");
         return refusal.message();
     }
 
-    private static Move flat(IntStream indices) {
+    private static SeaBattleMove flat(IntStream indices) {
         List<Integer> cells = indices.boxed().toList();
-        return new Move.PlaceGrid(
+        return new SeaBattleMove.PlaceGrid(
                 IntStream.range(0, 100).mapToObj(i -> cells.contains(i) ? 2 : 0).toList());
     }
 
-    private static Move withTheLongestOn(int from, int to) {
+    private static SeaBattleMove withTheLongestOn(int from, int to) {
         return flat(IntStream.concat(IntStream.rangeClosed(from, to), IntStream.of(ALL_BUT_THE_LONGEST)));
     }
 
@@ -47,23 +47,25 @@ class PlacingTest {
         var match = Match.start(new SeaBattle(), ChanceSource.scripted(draw));
         List<Record> heard = Boards.heardBy(match, placer);
         assertThat(match.acting()).isEqualTo(Seats.first(2));
-        match.play(placer, new Move.Place(ships(FLEET)));
+        match.play(placer, new SeaBattleMove.Place(ships(FLEET)));
         assertThat(match.acting()).isEqualTo(Seats.of(placer.other()));
-        match.play(placer.other(), new Move.Place(ships(FLEET)));
+        match.play(placer.other(), new SeaBattleMove.Place(ships(FLEET)));
         assertThat(match.acting()).isEqualTo(Seats.of(shooter));
         assertThat(heard)
                 .containsExactly(
-                        new Fact.FleetPlaced(placer),
-                        new Fact.FleetPlaced(placer.other()),
-                        new Fact.BattleBegan(shooter));
+                        new SeaBattleEvent.FleetPlaced(placer),
+                        new SeaBattleEvent.FleetPlaced(placer.other()),
+                        new SeaBattleEvent.BattleBegan(shooter));
     }
 
     @Test
     void shootingAndPlacingEachHaveTheirPhase() {
-        assertThat(Boards.start(CLASSIC).check(SECOND, Move.shoot("A1")).map(Refusal::code))
+        assertThat(Boards.start(CLASSIC)
+                        .check(SECOND, SeaBattleMove.shoot("A1"))
+                        .map(Refusal::code))
                 .contains("WrongPhase");
         assertThat(Boards.battle(CLASSIC, FLEET)
-                        .check(FIRST, new Move.AutoPlace())
+                        .check(FIRST, new SeaBattleMove.AutoPlace())
                         .map(Refusal::code))
                 .contains("WrongPhase");
     }
@@ -103,7 +105,7 @@ class PlacingTest {
             A1-C1 A5-A6 E5       | the ship of 2 cells from A5 is off the 5x5 board
             """)
     void aBadListOfShipsIsRefusedWithTheCause(String fleet, String cause) {
-        assertThat(fault(SMALL, new Move.Place(ships(fleet)))).isEqualTo(cause);
+        assertThat(fault(SMALL, new SeaBattleMove.Place(ships(fleet)))).isEqualTo(cause);
     }
 
     @ParameterizedTest
@@ -123,7 +125,8 @@ class PlacingTest {
         int[] extremes = {Integer.MIN_VALUE, -1, 0, 4, 32, Integer.MAX_VALUE};
         for (int x : extremes) {
             for (int length : extremes) {
-                Move move = Move.place(Ship.across("A1", 3), new Ship(x, 4, length, false), Ship.across("A3", 1));
+                SeaBattleMove move =
+                        SeaBattleMove.place(Ship.across("A1", 3), new Ship(x, 4, length, false), Ship.across("A3", 1));
                 assertThat(fault(SMALL, move)).containsAnyOf("off the 5x5", "has a length of", "is extra");
             }
         }
@@ -148,7 +151,8 @@ class PlacingTest {
         assertThat(fault(touching, grid("##... ##... ..... ##... ....."))).startsWith("a ship is bent or of the wrong");
         assertThat(fault(touching, grid("###.. ##... ..... ..... .....")))
                 .isEqualTo("the fleet covers 6 cells, but the grid has 1 missing");
-        assertThat(fault(touching, new Move.Place(ships("A1-C1 C1-C2 E5")))).endsWith("overlap");
+        assertThat(fault(touching, new SeaBattleMove.Place(ships("A1-C1 C1-C2 E5"))))
+                .endsWith("overlap");
     }
 
     @Test
@@ -160,7 +164,7 @@ class PlacingTest {
                 var match = Match.start(rules, i);
                 List<Ship> ships = new ArrayList<>(rules.randomFleet(random));
                 random.shuffle(ships);
-                match.play(FIRST, new Move.Place(ships));
+                match.play(FIRST, new SeaBattleMove.Place(ships));
                 match.play(SECOND, grid(match.reveal().sea(), ships));
                 assertThat(match.reveal().enemy().cells())
                         .isEqualTo(match.reveal().own().cells());

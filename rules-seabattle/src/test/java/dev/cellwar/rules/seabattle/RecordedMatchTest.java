@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** These files pin the stored names, what the seed of an automatic fleet gives, and how a grid is split. */
 class RecordedMatchTest {
-    private static Replay<Move, View> open(String name) throws IOException {
+    private static Replay<SeaBattleMove, SeaBattleView> open(String name) throws IOException {
         try (InputStream file = RecordedMatchTest.class.getResourceAsStream("/" + name)) {
             return Replay.read(file.readAllBytes(), new SeaBattle());
         }
@@ -31,7 +31,7 @@ class RecordedMatchTest {
     @Test
     void aMatchOnACrowdedBoardStillOpens() throws IOException {
         var replay = open("crowded.cwreplay");
-        View end = replay.resume(ChanceSource.scripted()).reveal();
+        SeaBattleView end = replay.resume(ChanceSource.scripted()).reveal();
         assertThat(replay.outcome()).contains(Outcome.win(Seat.SECOND, "sank every ship"));
         assertThat(end.own().ships()).isEqualTo(ships("A1-A5 B1-B4 B5-E5 C1-E1 C2-E2 D3-D4 E3-E4 C4"));
         assertThat(end.enemy().ships()).isEqualTo(ships("E1-E5 D1-D4 C2-C5 A2-A4 B2-B4 A1-B1 A5-B5 C1"));

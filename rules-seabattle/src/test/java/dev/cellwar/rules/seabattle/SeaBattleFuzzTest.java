@@ -44,11 +44,12 @@ class SeaBattleFuzzTest {
         var start = Boards.start(options);
         List<Ship> ships = Boards.ships("A1-C1 A3-A4 E5");
         List<String> samples = Stream.of(
-                        new Move.Place(ships), Boards.grid(start.reveal().sea(), ships))
+                        new SeaBattleMove.Place(ships),
+                        Boards.grid(start.reveal().sea(), ships))
                 .map(move -> Json.tagged(move).toString())
                 .toList();
         new Mutator(3).fuzzText(samples, ROUNDS, text -> {
-            Move move = Json.readTagged(Json.parse(text), Move.class);
+            SeaBattleMove move = Json.readTagged(Json.parse(text), SeaBattleMove.class);
             if (start.check(FIRST, move).isEmpty()) {
                 var match = start.fork(ChanceSource.seeded(1));
                 match.play(FIRST, move);

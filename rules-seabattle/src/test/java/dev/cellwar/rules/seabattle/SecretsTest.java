@@ -41,7 +41,7 @@ class SecretsTest {
         assertLeaks(
                 new Variant<>(rules) {
                     @Override
-                    public View view(State state, Seat seat) {
+                    public SeaBattleView view(State state, Seat seat) {
                         return new Views(new Sea(5, 5, 1), SMALL).of(state, seat, true);
                     }
                 },
@@ -53,9 +53,9 @@ class SecretsTest {
         assertLeaks(
                 new Variant<>(rules) {
                     @Override
-                    public State apply(State state, Seat seat, Move move, Context context) {
+                    public State apply(State state, Seat seat, SeaBattleMove move, Context context) {
                         for (Ship ship : state.board(seat.other()).fleet().ships()) {
-                            if (move instanceof Move.Shoot shot && ship.covers(shot.cell())) {
+                            if (move instanceof SeaBattleMove.Shoot shot && ship.covers(shot.cell())) {
                                 context.emit(Seats.ALL, new Splash(ship.length()));
                             }
                         }
@@ -77,8 +77,8 @@ class SecretsTest {
             messages.add(Json.tagged(fact).toString());
             messages.add(Json.tree(match.observe(FIRST).view()).toString());
         });
-        match.play(SECOND, new Move.Place(ships(fleet)));
-        match.play(FIRST, new Move.Place(ships("A1-C1 A3-B3 E5")));
+        match.play(SECOND, new SeaBattleMove.Place(ships(fleet)));
+        match.play(FIRST, new SeaBattleMove.Place(ships("A1-C1 A3-B3 E5")));
         Boards.shoot(match, "E5 A1 E1");
         return messages;
     }
@@ -95,7 +95,7 @@ class SecretsTest {
                     var imagined = real.imagine(random);
                     assertThat(imagined.observe(real.seat()).view()).isEqualTo(real.view());
                     assertThat(imagined.observe(real.seat()).moves()).isEqualTo(real.moves());
-                    if (real.view().phase() == View.Phase.SHOOTING) {
+                    if (real.view().phase() == SeaBattleView.Phase.SHOOTING) {
                         Boards.assertLegal(options, imagined.reveal().own().ships());
                         Boards.assertLegal(options, imagined.reveal().enemy().ships());
                     }

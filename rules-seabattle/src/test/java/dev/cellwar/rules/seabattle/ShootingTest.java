@@ -19,17 +19,17 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
-import dev.cellwar.rules.seabattle.Fact.Result;
-import dev.cellwar.rules.seabattle.Fact.ShotFired;
+import dev.cellwar.rules.seabattle.SeaBattleEvent.Result;
+import dev.cellwar.rules.seabattle.SeaBattleEvent.ShotFired;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ShootingTest {
-    private final Match<Move, View> match = battle(CLASSIC, FLEET);
+    private final Match<SeaBattleMove, SeaBattleView> match = battle(CLASSIC, FLEET);
     private final List<Record> heard = heardBy(match, SECOND);
 
-    private View view() {
+    private SeaBattleView view() {
         return match.observe(FIRST).view();
     }
 
@@ -55,7 +55,7 @@ class ShootingTest {
     @Test
     void theSameCellOfAShipShotTwiceIsOneHit() {
         shoot(match, "A5");
-        assertThat(match.check(FIRST, Move.shoot("A5")))
+        assertThat(match.check(FIRST, SeaBattleMove.shoot("A5")))
                 .contains(new Refusal("AlreadyShot", "A5 has already been shot"));
         assertThatThrownBy(() -> shoot(match, "A5")).isInstanceOf(RefusedException.class);
         assertThat(view().enemyAt(0, 4)).isEqualTo(Mark.HIT);
@@ -65,11 +65,11 @@ class ShootingTest {
 
     @Test
     void aShotOffTheBoardIsRefusedAndTheTurnIsKept() {
-        assertThat(match.check(FIRST, new Move.Shoot(10, 0)))
+        assertThat(match.check(FIRST, new SeaBattleMove.Shoot(10, 0)))
                 .contains(new Refusal("OffBoard", "K1 is off the 10x10 board"));
-        assertThat(match.check(FIRST, new Move.Shoot(-1, 0)))
+        assertThat(match.check(FIRST, new SeaBattleMove.Shoot(-1, 0)))
                 .contains(new Refusal("OffBoard", "(-1, 0) is off the 10x10 board"));
-        assertThatThrownBy(() -> match.play(FIRST, new Move.Shoot(0, Integer.MAX_VALUE)))
+        assertThatThrownBy(() -> match.play(FIRST, new SeaBattleMove.Shoot(0, Integer.MAX_VALUE)))
                 .isInstanceOf(RefusedException.class);
         assertThat(match.toAct()).isEqualTo(FIRST);
         assertThat(heard).isEmpty();
@@ -78,7 +78,7 @@ class ShootingTest {
     @Test
     void aShotOutOfTurnIsNotPlayedForEitherSide() {
         var before = match.canonicalJson();
-        assertThatThrownBy(() -> match.play(SECOND, Move.shoot("A1"))).hasMessageContaining("not your turn");
+        assertThatThrownBy(() -> match.play(SECOND, SeaBattleMove.shoot("A1"))).hasMessageContaining("not your turn");
         assertThat(match.canonicalJson()).isEqualTo(before);
     }
 
@@ -126,7 +126,7 @@ class ShootingTest {
         assertThat(small.outcome()).contains(Outcome.win(FIRST, "sank every ship"));
         assertThat(small.observe(SECOND).view().enemy().ships()).isEqualTo(ships("A1-C1 A3-B3 E5"));
         assertThat(told.subList(told.size() - 2, told.size()))
-                .hasExactlyElementsOfTypes(ShotFired.class, Fact.FleetsShown.class);
+                .hasExactlyElementsOfTypes(ShotFired.class, SeaBattleEvent.FleetsShown.class);
     }
 
     @Test
@@ -138,13 +138,14 @@ class ShootingTest {
         assertThat(view().enemy().ships()).isEqualTo(ships(FLEET));
         assertThat(heard)
                 .containsExactly(
-                        new Fact.PlayerLeft(SECOND, Departure.LEFT), new Fact.FleetsShown(ships(FLEET), ships(FLEET)));
+                        new SeaBattleEvent.PlayerLeft(SECOND, Departure.LEFT),
+                        new SeaBattleEvent.FleetsShown(ships(FLEET), ships(FLEET)));
     }
 
     @Test
     void runningOutOfTimeBeforePlacingLoses() {
         var placing = Boards.start(CLASSIC);
-        placing.play(SECOND, new Move.Place(ships(FLEET)));
+        placing.play(SECOND, new SeaBattleMove.Place(ships(FLEET)));
         placing.leave(FIRST, Departure.TIMEOUT);
         assertThat(placing.outcome()).contains(Outcome.win(SECOND, "player 1 ran out of time"));
         assertThat(placing.observe(FIRST).view().enemy().ships()).isEqualTo(ships(FLEET));
@@ -155,7 +156,7 @@ class ShootingTest {
     void theFarCornerOfTheLargestBoardCanBeSunk() {
         var large = battle(CLASSIC.withSize(26, 26).withFleet(2), "Z25-Z26");
         shoot(large, "Z26");
-        assertThat(large.observe(FIRST).moves()).hasSize(675).last().isEqualTo(Move.shoot("Y26"));
+        assertThat(large.observe(FIRST).moves()).hasSize(675).last().isEqualTo(SeaBattleMove.shoot("Y26"));
         shoot(large, "Z25");
         assertThat(large.isOver()).isTrue();
     }

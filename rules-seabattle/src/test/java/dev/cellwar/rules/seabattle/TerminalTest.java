@@ -18,10 +18,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalTest {
     private final SeaBattle rules = new SeaBattle(SMALL);
-    private final Match<Move, View> battle = Boards.battle(SMALL, "A1-C1 A3-B3 E5");
+    private final Match<SeaBattleMove, SeaBattleView> battle = Boards.battle(SMALL, "A1-C1 A3-B3 E5");
     private final List<String> said = new ArrayList<>();
 
-    private Move typing(Match<Move, View> match, String... lines) {
+    private SeaBattleMove typing(Match<SeaBattleMove, SeaBattleView> match, String... lines) {
         Iterator<String> answers = List.of(lines).iterator();
         return rules.ask(match.observe(FIRST), new Prompt() {
             @Override
@@ -62,7 +62,7 @@ class TerminalTest {
     @Test
     void colourChangesNothingElseAndEveryBoardFits80Columns() {
         for (int width = 5; width <= 26; width++) {
-            View view = Boards.battle(CLASSIC.withSize(width, 26).withFleet(2), "A1-A2")
+            SeaBattleView view = Boards.battle(CLASSIC.withSize(width, 26).withFleet(2), "A1-A2")
                     .reveal();
             String plain = rules.render(view, Ink.PLAIN);
             assertThat(rules.render(view, Ink.ANSI).replaceAll("\033\\[[0-9]+m", ""))
@@ -74,23 +74,23 @@ class TerminalTest {
     @ParameterizedTest
     @ValueSource(strings = {"B4", "b4", " b 4 ", "b-4", "B,4", "4b", "b04", "\uFEFFb\u00A04", "\uFF22\uFF14"})
     void aShotIsTypedInManyWays(String typed) {
-        assertThat(typing(battle, typed)).isEqualTo(new Move.Shoot(1, 3));
+        assertThat(typing(battle, typed)).isEqualTo(new SeaBattleMove.Shoot(1, 3));
     }
 
     @Test
     void aTypoIsExplainedAndAskedAgain() {
-        assertThat(typing(battle, "b0", "", "b4")).isEqualTo(Move.shoot("B4"));
+        assertThat(typing(battle, "b0", "", "b4")).isEqualTo(SeaBattleMove.shoot("B4"));
         assertThat(said).hasSize(2).first().asString().startsWith("'b0' is not a cell");
     }
 
     @Test
     void autoPlacesTheWholeFleet() {
-        assertThat(typing(Boards.start(SMALL), "a1 down", "AUTO")).isEqualTo(new Move.AutoPlace());
+        assertThat(typing(Boards.start(SMALL), "a1 down", "AUTO")).isEqualTo(new SeaBattleMove.AutoPlace());
     }
 
     @Test
     void aFleetIsPlacedShipByShipWithMistakesExplained() {
-        Move move = typing(
+        SeaBattleMove move = typing(
                 Boards.start(SMALL),
                 "undo",
                 "a1-b2",
@@ -103,7 +103,7 @@ class TerminalTest {
                 "where?",
                 "a3 d, e5, c5",
                 "a3 d, e5");
-        assertThat(move).isEqualTo(new Move.Place(ships("A1-C1 A3-A4 E5")));
+        assertThat(move).isEqualTo(new SeaBattleMove.Place(ships("A1-C1 A3-A4 E5")));
         assertThat(said)
                 .containsSubsequence(
                         "there is no ship to take back",
@@ -117,7 +117,7 @@ class TerminalTest {
 
     @Test
     void aDescribedFleetCanBeTypedBack() {
-        Move fleet = new Move.Place(ships("D1 B3-B5 D3-E3"));
+        SeaBattleMove fleet = new SeaBattleMove.Place(ships("D1 B3-B5 D3-E3"));
         assertThat(typing(Boards.start(SMALL), rules.describe(fleet))).isEqualTo(fleet);
     }
 }

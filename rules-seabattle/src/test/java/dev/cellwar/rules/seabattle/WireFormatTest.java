@@ -16,11 +16,11 @@ class WireFormatTest {
 
     @Test
     void moves() {
-        Stream<Move> moves = Stream.of(
-                Move.shoot("B7"),
-                Move.place(Ship.down("C1", 2)),
-                new Move.PlaceGrid(List.of(0, 2)),
-                new Move.AutoPlace());
+        Stream<SeaBattleMove> moves = Stream.of(
+                SeaBattleMove.shoot("B7"),
+                SeaBattleMove.place(Ship.down("C1", 2)),
+                new SeaBattleMove.PlaceGrid(List.of(0, 2)),
+                new SeaBattleMove.AutoPlace());
         assertJson(Json.tree(moves.map(Json::tagged).toList()), """
                 [{"type": "shoot", "x": 1, "y": 6},
                  {"type": "place", "ships": [{"x": 2, "y": 0, "length": 2, "vertical": true}]},

@@ -4,9 +4,9 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.text.Ink;
-import dev.cellwar.rules.seabattle.Fact;
-import dev.cellwar.rules.seabattle.Move;
 import dev.cellwar.rules.seabattle.SeaBattle;
+import dev.cellwar.rules.seabattle.SeaBattleEvent;
+import dev.cellwar.rules.seabattle.SeaBattleMove;
 import dev.cellwar.rules.seabattle.SeaBattleOptions;
 import dev.cellwar.rules.seabattle.Ship;
 import java.util.List;
@@ -19,15 +19,15 @@ public final class SeaBattleQuickstart {
         SeaBattle rules = new SeaBattle(SeaBattleOptions.DEFAULT.withSize(7, 7).withFleet(4, 3, 2));
         var match = Match.start(rules, 42);
         match.listen(Seat.FIRST, fact -> {
-            if (fact instanceof Fact.ShotFired shot && shot.sunk().isPresent()) {
+            if (fact instanceof SeaBattleEvent.ShotFired shot && shot.sunk().isPresent()) {
                 System.out.println(rules.narrate(shot));
             }
         });
 
-        Move tooClose = Move.place(Ship.across("A1", 4), Ship.down("E2", 3), Ship.across("A7", 2));
+        SeaBattleMove tooClose = SeaBattleMove.place(Ship.across("A1", 4), Ship.down("E2", 3), Ship.across("A7", 2));
         System.out.println(match.check(Seat.FIRST, tooClose).orElseThrow().message());
-        match.play(Seat.FIRST, Move.place(Ship.across("A1", 4), Ship.down("G2", 3), Ship.across("A7", 2)));
-        match.play(Seat.SECOND, new Move.AutoPlace());
+        match.play(Seat.FIRST, SeaBattleMove.place(Ship.across("A1", 4), Ship.down("G2", 3), Ship.across("A7", 2)));
+        match.play(Seat.SECOND, new SeaBattleMove.AutoPlace());
 
         var outcome = Bots.playOut(match, List.of(Bots.named(rules, "basic", 1), Bots.named(rules, "basic", 2)));
         System.out.print(rules.render(match.observe(Seat.FIRST).view(), Ink.PLAIN));

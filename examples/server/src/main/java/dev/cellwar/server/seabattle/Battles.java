@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
-import dev.cellwar.rules.seabattle.Move;
 import dev.cellwar.rules.seabattle.SeaBattle;
-import dev.cellwar.rules.seabattle.View;
+import dev.cellwar.rules.seabattle.SeaBattleMove;
+import dev.cellwar.rules.seabattle.SeaBattleView;
 import dev.cellwar.server.host.Entrant;
 import dev.cellwar.server.host.Game;
 import dev.cellwar.server.host.Host;
@@ -90,12 +90,12 @@ final class Battles {
         fleets.forEach(fleet -> host.run(match, table -> {
             Seat seat = fleet.getKey();
             if (!table.game().isOver() && !view(table.game(), seat).own().placed()) {
-                table.play(seat, Json.readTagged(fleet.getValue(), Move.class));
+                table.play(seat, Json.readTagged(fleet.getValue(), SeaBattleMove.class));
             }
         }));
     }
 
-    static View view(Game game, Seat seat) {
+    static SeaBattleView view(Game game, Seat seat) {
         return game.observe(seat, SeaBattle.class).view();
     }
 

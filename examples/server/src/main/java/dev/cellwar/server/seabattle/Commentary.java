@@ -4,9 +4,9 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
-import dev.cellwar.rules.seabattle.Fact;
-import dev.cellwar.rules.seabattle.Fact.ShotFired;
-import dev.cellwar.rules.seabattle.View;
+import dev.cellwar.rules.seabattle.SeaBattleEvent;
+import dev.cellwar.rules.seabattle.SeaBattleEvent.ShotFired;
+import dev.cellwar.rules.seabattle.SeaBattleView;
 import dev.cellwar.server.host.Change;
 import dev.cellwar.server.host.Entrant;
 import dev.cellwar.server.host.Game;
@@ -42,7 +42,7 @@ final class Commentary {
             String name,
             String opponent,
             Optional<Level> bot,
-            View view,
+            SeaBattleView view,
             Optional<ShotFired> shot,
             long timeout,
             long moveSeconds,
@@ -118,7 +118,7 @@ final class Commentary {
 
     private void report(ShotFired shot, long timeout, int number) {
         Map<String, Object> report =
-                new HashMap<>(result(shot.x(), shot.y(), shot.result() != Fact.Result.MISS, timeout));
+                new HashMap<>(result(shot.x(), shot.y(), shot.result() != SeaBattleEvent.Result.MISS, timeout));
         shot.sunk().ifPresent(ship -> report.putAll(Map.of("sunk", ship, "cleared", shot.cleared())));
         link.emit(STEP, report, String.valueOf(number));
     }

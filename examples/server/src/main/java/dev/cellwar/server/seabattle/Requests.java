@@ -7,8 +7,8 @@ import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.seabattle.Mark;
-import dev.cellwar.rules.seabattle.Move;
 import dev.cellwar.rules.seabattle.SeaBattle;
+import dev.cellwar.rules.seabattle.SeaBattleMove;
 import dev.cellwar.server.host.Denial;
 import dev.cellwar.server.host.Table;
 import dev.cellwar.server.host.Tokens;
@@ -94,7 +94,7 @@ final class Requests implements Peer {
             parts.host().checkName(given);
             return given;
         });
-        Move fleet = Shipwright.fleetIn(payload, rules);
+        SeaBattleMove fleet = Shipwright.fleetIn(payload, rules);
         parts.newMatches().take(link.client());
         return new Captain(session.identity(), name, Json.tagged(fleet).toString());
     }
@@ -170,7 +170,7 @@ final class Requests implements Peer {
     }
 
     private Object checkFleet(JsonNode payload) {
-        Move unused = Shipwright.fleetIn(payload, rulesIn(payload));
+        SeaBattleMove unused = Shipwright.fleetIn(payload, rulesIn(payload));
         return DONE;
     }
 
@@ -179,8 +179,8 @@ final class Requests implements Peer {
         if (!payload.path("x").isInt() || !payload.path("y").isInt()) {
             throw Mistake.SHOT_NOT_VALID.because("x and y must be whole numbers on the board");
         }
-        Move.Shoot shot =
-                new Move.Shoot(payload.get("x").intValue(), payload.get("y").intValue());
+        SeaBattleMove.Shoot shot = new SeaBattleMove.Shoot(
+                payload.get("x").intValue(), payload.get("y").intValue());
         try {
             return Mistake.SHOT_NOT_VALID.reading(
                     () -> parts.host().use(match.berth.match(), table -> shoot(table, match, shot)));
@@ -190,7 +190,7 @@ final class Requests implements Peer {
         }
     }
 
-    private static Object shoot(Table table, Following match, Move.Shoot shot) {
+    private static Object shoot(Table table, Following match, SeaBattleMove.Shoot shot) {
         Seat seat = match.berth.seat();
         try {
             table.play(seat, shot);

@@ -9,8 +9,8 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
-import dev.cellwar.rules.seabattle.Move;
 import dev.cellwar.rules.seabattle.SeaBattle;
+import dev.cellwar.rules.seabattle.SeaBattleMove;
 import dev.cellwar.rules.seabattle.Ship;
 import dev.cellwar.server.host.Host;
 import java.security.SecureRandom;
@@ -54,9 +54,11 @@ final class Shipwright {
     }
 
     /** Returns the move that places a payload's {@code ships} or {@code board}, if the rules accept it. */
-    static Move fleetIn(JsonNode payload, SeaBattle rules) {
-        Move move = Mistake.STATE_NOT_VALID.reading(() -> payload.has("ships")
-                ? Json.read(JsonNodeFactory.instance.objectNode().set("ships", payload.get("ships")), Move.Place.class)
+    static SeaBattleMove fleetIn(JsonNode payload, SeaBattle rules) {
+        SeaBattleMove move = Mistake.STATE_NOT_VALID.reading(() -> payload.has("ships")
+                ? Json.read(
+                        JsonNodeFactory.instance.objectNode().set("ships", payload.get("ships")),
+                        SeaBattleMove.Place.class)
                 : grid(payload.path("board")));
         Match.start(rules, 0).check(Seat.FIRST, move).ifPresent(refusal -> {
             throw Mistake.STATE_NOT_VALID.because(refusal.message());
@@ -64,7 +66,7 @@ final class Shipwright {
         return move;
     }
 
-    private static Move grid(JsonNode board) {
+    private static SeaBattleMove grid(JsonNode board) {
         if (!board.isArray()) {
             throw new BadInputException("board: expected a list with a number for each cell");
         }
@@ -75,6 +77,6 @@ final class Shipwright {
             }
             cells.add(cell.intValue());
         }
-        return new Move.PlaceGrid(cells);
+        return new SeaBattleMove.PlaceGrid(cells);
     }
 }

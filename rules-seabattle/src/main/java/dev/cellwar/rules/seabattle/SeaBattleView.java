@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param own the player's board, with the other's shots at it
  * @param enemy the other board, which is hidden until the match is over
  */
-public record View(
+public record SeaBattleView(
         Seat seat,
         Phase phase,
         Optional<Seat> turn,

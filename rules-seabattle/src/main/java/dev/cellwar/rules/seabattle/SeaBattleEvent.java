@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a match tells its listeners. Both players hear every fact. */
-public sealed interface Fact {
+public sealed interface SeaBattleEvent {
     /** What a shot did. */
     enum Result {
         /** It fell in the water. */
@@ -22,14 +22,14 @@ public sealed interface Fact {
      *
      * @param seat who did
      */
-    record FleetPlaced(Seat seat) implements Fact {}
+    record FleetPlaced(Seat seat) implements SeaBattleEvent {}
 
     /**
      * Both fleets are placed.
      *
      * @param shooter who shoots first
      */
-    record BattleBegan(Seat shooter) implements Fact {}
+    record BattleBegan(Seat shooter) implements SeaBattleEvent {}
 
     /**
      * A player shot.
@@ -41,7 +41,8 @@ public sealed interface Fact {
      * @param sunk the ship that it sank, if any
      * @param cleared the cells round that ship that have not been shot and are now known to be empty
      */
-    record ShotFired(Seat seat, int x, int y, Result result, Optional<Ship> sunk, List<Cell> cleared) implements Fact {}
+    record ShotFired(Seat seat, int x, int y, Result result, Optional<Ship> sunk, List<Cell> cleared)
+            implements SeaBattleEvent {}
 
     /**
      * A player has gone, and so lost.
@@ -49,7 +50,7 @@ public sealed interface Fact {
      * @param seat who has
      * @param departure why
      */
-    record PlayerLeft(Seat seat, Departure departure) implements Fact {}
+    record PlayerLeft(Seat seat, Departure departure) implements SeaBattleEvent {}
 
     /**
      * The match is over, and both fleets are shown. One that was never placed has no ships.
@@ -57,5 +58,5 @@ public sealed interface Fact {
      * @param first player 1's ships
      * @param second player 2's ships
      */
-    record FleetsShown(List<Ship> first, List<Ship> second) implements Fact {}
+    record FleetsShown(List<Ship> first, List<Ship> second) implements SeaBattleEvent {}
 }

@@ -3,7 +3,7 @@ package dev.cellwar.rules.seabattle;
 import java.util.List;
 
 /** What a player does: place a whole fleet once, in one of three ways, and then shoot. */
-public sealed interface Move {
+public sealed interface SeaBattleMove {
     /** Returns a shot at a cell such as {@code B7}. */
     static Shoot shoot(String cell) {
         Cell target = Cell.parse(cell);
@@ -20,7 +20,7 @@ public sealed interface Move {
      *
      * @param ships the whole fleet, in any order
      */
-    record Place(List<Ship> ships) implements Move {
+    record Place(List<Ship> ships) implements SeaBattleMove {
         /** Copies the list. */
         public Place {
             ships = List.copyOf(ships);
@@ -32,7 +32,7 @@ public sealed interface Move {
      *
      * @param cells a number for each cell, at index {@code y * width + x}: 0 for water, any other for a ship
      */
-    record PlaceGrid(List<Integer> cells) implements Move {
+    record PlaceGrid(List<Integer> cells) implements SeaBattleMove {
         /** Copies the list. */
         public PlaceGrid {
             cells = List.copyOf(cells);
@@ -40,7 +40,7 @@ public sealed interface Move {
     }
 
     /** Lets the match's own chance place the fleet. */
-    record AutoPlace() implements Move {}
+    record AutoPlace() implements SeaBattleMove {}
 
     /**
      * Shoots at a cell of the other player's board.
@@ -48,7 +48,7 @@ public sealed interface Move {
      * @param x the column, from 0
      * @param y the row, from 0
      */
-    record Shoot(int x, int y) implements Move {
+    record Shoot(int x, int y) implements SeaBattleMove {
         /** Returns the cell that is shot at. */
         public Cell cell() {
             return new Cell(x, y);
