@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cellwar;
 
+import dev.cellwar.testkit.Typist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
@@ -13,42 +14,27 @@ import org.junit.jupiter.api.Test;
 
 class DialogueTest {
     private final CellWar rules = new CellWar();
-    private final List<String> said = new ArrayList<>();
-
-    private Prompt typing(String... lines) {
-        Iterator<String> answers = List.of(lines).iterator();
-        return new Prompt() {
-            @Override
-            public void say(String line) {
-                said.add(line);
-            }
-
-            @Override
-            public String ask(String question) {
-                return answers.next();
-            }
-        };
-    }
+    private final Typist person = new Typist();
 
     @Test
     void aTypoAsksAgainAndTheTurnEndsByItself() {
         var match = Match.start(rules, 0);
 
-        CellWarMove move = rules.ask(match.observe(Seat.FIRST), typing("one", "8,8", "(1, 1)", "2,0", "-1 +1"));
+        CellWarMove move = rules.ask(match.observe(Seat.FIRST), person.typing("one", "8,8", "(1, 1)", "2,0", "-1 +1"));
         match.play(Seat.FIRST, move);
 
         assertThat(move).isEqualTo(new CellWarMove.Action(1, -1, 1));
-        assertThat(said)
+        assertThat(person.said())
                 .contains(
                         "'one' is not a cell such as 1,1",
                         "you have no unit at 8,8",
                         "2,0 is not one of the listed actions");
-        assertThat(rules.ask(match.observe(Seat.FIRST), typing())).isEqualTo(CellWarMove.END_TURN);
+        assertThat(rules.ask(match.observe(Seat.FIRST), person.typing())).isEqualTo(CellWarMove.END_TURN);
     }
 
     @Test
     void theMapSizeIsAskedUntilItFits() {
-        assertThat(rules.askOptions(typing("2x2", "12 X 8"))).isEqualTo(Map.of("width", "12", "height", "8"));
-        assertThat(rules.askOptions(typing(""))).isEqualTo(Map.of("width", "10", "height", "10"));
+        assertThat(rules.askOptions(person.typing("2x2", "12 X 8"))).isEqualTo(Map.of("width", "12", "height", "8"));
+        assertThat(rules.askOptions(person.typing(""))).isEqualTo(Map.of("width", "10", "height", "10"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cubes;
 
+import dev.cellwar.testkit.Typist;
 import static dev.cellwar.rules.cubes.Games.alone;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,11 +27,11 @@ class TerminalTest {
             990 | 1                | 1 bank
             """)
     void movesAreTypedFreely(int total, String lines, String move) {
-        Typist typist = new Typist(lines.split("/", -1));
+        Typist typist = new Typist().typing(lines.split("/", -1));
 
         assertThat(rules.describe(rules.ask(alone(total, "11524").observe(Seat.FIRST), typist)))
                 .isEqualTo(move);
-        assertThat(typist.lines).isEmpty();
+        assertThat(typist.unused()).isEmpty();
     }
 
     @ParameterizedTest
@@ -44,11 +45,11 @@ class TerminalTest {
         "hint,1 1 5 bank"
     })
     void anythingElseGetsAnAnswerAndAnotherTry(String line, String answer) {
-        Typist typist = new Typist(line, "b");
+        Typist typist = new Typist().typing(line, "b");
 
         rules.ask(alone(975, "11524").observe(Seat.FIRST), typist);
 
-        assertThat(typist.heard).singleElement().asString().contains(answer);
+        assertThat(typist.said()).singleElement().asString().contains(answer);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cubes;
 
+import dev.cellwar.testkit.Typist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Seat;
@@ -17,9 +18,9 @@ class TypedMovesFuzzTest {
                         List.of("1 1 5", "bank 1, 5", "115r", "hold all and roll", "hint"),
                         Integer.getInteger("fuzz.rounds", 3000),
                         line -> {
-                            Typist typist = new Typist(line, "b");
+                            Typist typist = new Typist().typing(line, "b");
                             assertThat(rules.ask(observation, typist)).isIn(observation.moves());
-                            assertThat(typist.heard)
+                            assertThat(typist.said())
                                     .allMatch(answer -> answer.lines().count() == 1);
                         });
     }

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.durak;
 
+import dev.cellwar.testkit.Typist;
 import static dev.cellwar.rules.durak.Deals.A;
 import static dev.cellwar.rules.durak.Deals.D;
 import static dev.cellwar.rules.durak.Deals.play;
@@ -21,32 +22,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TerminalTest {
     private final Durak rules = new Durak();
-    private final List<String> shown = new ArrayList<>();
+    private final Typist person = new Typist();
 
     private DurakMove ask(Match<DurakMove, DurakView> match, String... typed) {
-        return rules.ask(match.observe(match.toAct()), typing(typed));
-    }
-
-    private Prompt typing(String... typed) {
-        Iterator<String> answers = List.of(typed).iterator();
-        return new Prompt() {
-            @Override
-            public void say(String line) {
-                shown.add(line);
-            }
-
-            @Override
-            public String ask(String question) {
-                shown.add(question);
-                return answers.next();
-            }
-        };
+        return rules.ask(match.observe(match.toAct()), person.typing(typed));
     }
 
     @Test
     void askingForSeveralDealsSetsUpASeries() {
-        assertThat(rules.askOptions(typing(""))).isEmpty();
-        assertThat(((Durak) Options.withTyped(rules, rules.askOptions(typing("3")))).options())
+        assertThat(rules.askOptions(person.typing(""))).isEmpty();
+        assertThat(((Durak) Options.withTyped(rules, rules.askOptions(person.typing("3")))).options())
                 .isEqualTo(DurakOptions.DEFAULT.withSeries(3));
     }
 
@@ -111,10 +96,8 @@ class TerminalTest {
         var match = play(start("7C 9D", "8C 6D"), "7C");
 
         assertThat(ask(match, "1S", "", "8c")).isEqualTo(DurakMove.put("8C"));
-        assertThat(shown)
-                .hasSize(5)
-                .startsWith(
-                        "Beat 7C (8C) or take", "'1S' is not a move; type a card such as 9H or QS, take or endturn");
+        assertThat(person.asked()).hasSize(3).startsWith("Beat 7C (8C) or take");
+        assertThat(person.said()).hasSize(2).startsWith("'1S' is not a move; type a card such as 9H or QS, take or endturn");
     }
 
     @Test
@@ -126,6 +109,7 @@ class TerminalTest {
     @Test
     void aDealIsNarrated() {
         var match = start(DurakOptions.DEFAULT.withSeries(2), "7C", "8C 9D", "6H");
+        List<String> shown = new ArrayList<>();
         match.listen(A, fact -> shown.add(rules.narrate(fact)));
 
         play(match, "7C 8C endturn 9D take endturn");

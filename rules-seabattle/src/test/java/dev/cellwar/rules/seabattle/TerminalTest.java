@@ -1,5 +1,6 @@
 package dev.cellwar.rules.seabattle;
 
+import dev.cellwar.testkit.Typist;
 import static dev.cellwar.core.Seat.FIRST;
 import static dev.cellwar.rules.seabattle.Boards.CLASSIC;
 import static dev.cellwar.rules.seabattle.Boards.SMALL;
@@ -19,21 +20,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TerminalTest {
     private final SeaBattle rules = new SeaBattle(SMALL);
     private final Match<SeaBattleMove, SeaBattleView> battle = Boards.battle(SMALL, "A1-C1 A3-B3 E5");
-    private final List<String> said = new ArrayList<>();
+    private final Typist person = new Typist();
 
     private SeaBattleMove typing(Match<SeaBattleMove, SeaBattleView> match, String... lines) {
-        Iterator<String> answers = List.of(lines).iterator();
-        return rules.ask(match.observe(FIRST), new Prompt() {
-            @Override
-            public void say(String line) {
-                said.add(line);
-            }
-
-            @Override
-            public String ask(String question) {
-                return answers.next();
-            }
-        });
+        return rules.ask(match.observe(FIRST), person.typing(lines));
     }
 
     @Test
@@ -80,7 +70,7 @@ class TerminalTest {
     @Test
     void aTypoIsExplainedAndAskedAgain() {
         assertThat(typing(battle, "b0", "", "b4")).isEqualTo(SeaBattleMove.shoot("B4"));
-        assertThat(said).hasSize(2).first().asString().startsWith("'b0' is not a cell");
+        assertThat(person.said()).hasSize(2).first().asString().startsWith("'b0' is not a cell");
     }
 
     @Test
@@ -104,7 +94,7 @@ class TerminalTest {
                 "a3 d, e5, c5",
                 "a3 d, e5");
         assertThat(move).isEqualTo(new SeaBattleMove.Place(ships("A1-C1 A3-A4 E5")));
-        assertThat(said)
+        assertThat(person.said())
                 .containsSubsequence(
                         "there is no ship to take back",
                         "A1-B2 is bent; a ship lies in one row or one column",
