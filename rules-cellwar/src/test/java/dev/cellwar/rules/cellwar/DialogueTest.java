@@ -1,14 +1,10 @@
 package dev.cellwar.rules.cellwar;
 
-import dev.cellwar.testkit.Typist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
-import dev.cellwar.core.text.Prompt;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
+import dev.cellwar.testkit.Typist;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

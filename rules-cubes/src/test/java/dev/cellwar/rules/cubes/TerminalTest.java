@@ -1,12 +1,12 @@
 package dev.cellwar.rules.cubes;
 
-import dev.cellwar.testkit.Typist;
 import static dev.cellwar.rules.cubes.Games.alone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.text.Ink;
+import dev.cellwar.testkit.Typist;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,10 +1,10 @@
 package dev.cellwar.rules.cubes;
 
-import dev.cellwar.testkit.Typist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Seat;
 import dev.cellwar.testkit.Mutator;
+import dev.cellwar.testkit.Typist;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,5 @@
 package dev.cellwar.rules.durak;
 
-import dev.cellwar.testkit.Typist;
 import static dev.cellwar.rules.durak.Deals.A;
 import static dev.cellwar.rules.durak.Deals.D;
 import static dev.cellwar.rules.durak.Deals.play;
@@ -12,9 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.text.Ink;
-import dev.cellwar.core.text.Prompt;
+import dev.cellwar.testkit.Typist;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,7 +95,9 @@ class TerminalTest {
 
         assertThat(ask(match, "1S", "", "8c")).isEqualTo(DurakMove.put("8C"));
         assertThat(person.asked()).hasSize(3).startsWith("Beat 7C (8C) or take");
-        assertThat(person.said()).hasSize(2).startsWith("'1S' is not a move; type a card such as 9H or QS, take or endturn");
+        assertThat(person.said())
+                .hasSize(2)
+                .startsWith("'1S' is not a move; type a card such as 9H or QS, take or endturn");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.cellwar.rules.seabattle;
 
-import dev.cellwar.testkit.Typist;
 import static dev.cellwar.core.Seat.FIRST;
 import static dev.cellwar.rules.seabattle.Boards.CLASSIC;
 import static dev.cellwar.rules.seabattle.Boards.SMALL;
@@ -9,9 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.text.Ink;
-import dev.cellwar.core.text.Prompt;
-import java.util.ArrayList;
-import java.util.Iterator;
+import dev.cellwar.testkit.Typist;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -57,7 +57,7 @@ final class Gate extends Handler.Wrapper {
             requests.take(client);
             request.getHeaders().getValuesList(HttpHeader.CONTENT_TYPE).forEach(Gate::checkCharset);
         } catch (BadInputException e) {
-            Refusals.send(response, callback, e);
+            Unread.refuse(request, response, callback, e);
             return true;
         }
         if (HttpMethod.OPTIONS.is(request.getMethod())) {
@@ -71,7 +71,7 @@ final class Gate extends Handler.Wrapper {
                             routes.bodyLimit(request.getHttpURI().getPath()),
                             incoming,
                             whole -> route(whole, new WholeResponse(whole, response, outgoing, callback)),
-                            failure -> Refusals.send(response, callback, failure))
+                            failure -> Unread.refuse(request, response, callback, failure))
                     .collect();
         }
         return true;

@@ -20,13 +20,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class BrowserRoutesTest {
     private static TestServer server;
 
@@ -168,9 +164,7 @@ class BrowserRoutesTest {
         assertThat(battle.get("replay").isNull()).isTrue();
     }
 
-    /** Last, since the server drops the connection that sent too much, and the next test would share it. */
     @Test
-    @Order(Integer.MAX_VALUE)
     void bodiesUpToTheirLimitsAreRead() {
         server.send("POST", "/replays/frames", new byte[BrowserRoutes.MAX_REPLAY_BYTES])
                 .refused(400, "BadRequest");

@@ -152,6 +152,14 @@ class BadRequestsTest {
     }
 
     @Test
+    void aClientThatIsStillSendingGetsItsRefusalAndCanGoOn() {
+        for (int i = 0; i < 10; i++) {
+            assertThat(first.post("moves", " ".repeat(3_000_000)).refused(413, "TooLarge"))
+                    .contains("65536");
+        }
+    }
+
+    @Test
     void anOversizedMessageClosesItsSocket() {
         try (Inbox inbox = first.watch()) {
             inbox.send("x".repeat(65_537));
