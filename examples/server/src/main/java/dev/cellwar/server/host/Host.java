@@ -243,8 +243,7 @@ public final class Host implements AutoCloseable {
         if (resident.game().isOver()) {
             archive(resident.game());
         } else if (new Table(this, resident).reasonToStop().isPresent()) {
-            // Apart from the change itself, which must not be repeated or refused if this one fails.
-            workers.execute(() -> run(resident.id, Table::enforceLimits));
+            resident.stopAtLimit();
         } else {
             bots.prompt(resident);
         }

@@ -3,6 +3,7 @@ package dev.cellwar.server.host;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.server.storage.StorageException;
 import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.List;
@@ -143,6 +144,16 @@ final class Resident {
         }
         tell(change);
         host.afterChange(this);
+    }
+
+    /** Stops the match after the change that took it to a limit. That change must stand even if this one fails. */
+    void stopAtLimit() {
+        try {
+            new Table(host, this).enforceLimits();
+        } catch (Overtaken | StorageException e) {
+            // The other server stops it, or else the timekeeper does.
+            catchUp();
+        }
     }
 
     private void tell(Change change) {
