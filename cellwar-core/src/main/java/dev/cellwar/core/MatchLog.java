@@ -25,14 +25,13 @@ final class MatchLog<M> {
     private static final int SEAT_BITS = 3;
     private static final int MAX_DRAWS = 1 << (Integer.SIZE - 1 - SEAT_BITS);
     private static final int FIRST_CAPACITY = 128;
-    private static final int[] NO_DRAWS = {};
 
     private Object[] items = new Object[FIRST_CAPACITY];
     /** Per entry: the number of draws made by its end, above its seat's index. */
     private int[] heads = new int[FIRST_CAPACITY];
 
     private int size;
-    private int[] draws = NO_DRAWS;
+    private int[] draws = new int[FIRST_CAPACITY];
     private int drawCount;
 
     int size() {
@@ -54,7 +53,7 @@ final class MatchLog<M> {
         if (drawCount >= MAX_DRAWS - 1) {
             throw new BadInputException("the match has reached the limit of " + MAX_DRAWS + " draws");
         }
-        draws = Arrays.copyOf(draws, Math.min(MAX_DRAWS - 1, Math.max(FIRST_CAPACITY, 2 * drawCount)));
+        draws = Arrays.copyOf(draws, Math.min(MAX_DRAWS - 1, 2 * drawCount));
     }
 
     /** Adds a move or a mark, which owns the draws made since the last entry. */

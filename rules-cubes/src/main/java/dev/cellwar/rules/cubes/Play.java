@@ -86,22 +86,29 @@ final class Play {
 
     /** Ends the mover's turn, which had a bust or none, and begins turns until a first roll scores. */
     private static Table pass(Table table, int moversTotal, int strikes, int busts, Context context) {
+        Table next = nextTurn(table, moversTotal, table.rolls() + busts, table.fouls() + busts, strikes, context);
+        // The loop is apart, since most first rolls score and a loop is slow to enter.
+        return next.dice().isBust() ? passBusts(next, context) : next;
+    }
+
+    private static Table passBusts(Table bust, Context context) {
+        Table table = bust;
+        while (table.dice().isBust()) {
+            tellOfBust(table.seating(), 0, context);
+            table = nextTurn(table, table.banked(), table.rolls(), table.fouls() + 1, table.strikes(), context);
+        }
+        return table;
+    }
+
+    private static Table nextTurn(Table table, int moversTotal, int rolls, int fouls, int strikes, Context context) {
         Seating seating = table.seating();
         int total = moversTotal;
-        for (int turns = 1; ; turns++) {
-            if (seating.seats() > 1) {
-                seating = seating.handedOn(total);
-                total = seating.total(seating.mover());
-            }
-            Dice roll = roll(seating, Dice.COUNT, Turn.ROLLS, context);
-            if (!roll.isBust()) {
-                int rolls = table.rolls() + busts + turns;
-                int fouls = table.fouls() + busts + turns - 1;
-                return new Table(
-                        seating, total, 0, Turn.ROLLS, roll.bits(), table.turns() + turns, rolls, fouls, strikes);
-            }
-            tellOfBust(seating, 0, context);
+        if (seating.seats() > 1) {
+            seating = seating.handedOn(total);
+            total = seating.total(seating.mover());
         }
+        Dice roll = roll(seating, Dice.COUNT, Turn.ROLLS, context);
+        return new Table(seating, total, 0, Turn.ROLLS, roll.bits(), table.turns() + 1, rolls + 1, fouls, strikes);
     }
 
     private static Dice roll(Seating seating, int dice, int rollsLeft, Context context) {
