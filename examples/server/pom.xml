@@ -15,6 +15,8 @@
 
   <properties>
     <excludedGroups>browser</excludedGroups>
+    <!-- These tests mostly wait, for timers and other processes. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

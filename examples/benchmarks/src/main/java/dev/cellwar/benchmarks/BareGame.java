@@ -23,6 +23,6 @@ abstract class BareGame {
         counter += 0x9E3779B97F4A7C15L;
         long word = (counter ^ (counter >>> 30)) * 0xBF58476D1CE4E5B9L;
         word = (word ^ (word >>> 27)) * 0x94D049BB133111EBL;
-        return (int) (((word ^ (word >>> 31)) >>> 32) * bound >>> 32);
+        return (int) ((((word ^ (word >>> 31)) >>> 32) * bound) >>> 32);
     }
 }
