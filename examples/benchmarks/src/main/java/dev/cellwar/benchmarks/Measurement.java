@@ -16,7 +16,8 @@ record Measurement(double operations, double moves, double bytes) {
                 .param("game", game)
                 .threads(threads)
                 .forks(1)
-                .warmupIterations(4)
+                // The compiler needs much longer for Tactics, and would otherwise take the second thread's core.
+                .warmupIterations(game.equals("tactics") ? 40 : 4)
                 .warmupTime(TimeValue.milliseconds(500))
                 .measurementIterations(3)
                 .measurementTime(TimeValue.milliseconds(500))
