@@ -7,7 +7,7 @@ import dev.cellwar.core.world.World;
 import java.util.Optional;
 
 /**
- * Where a match stands, and the one place that hands its state to the rules. It checks and logs
+ * Where a match stands, and the one place where its state is changed. It checks and logs
  * nothing. A state only ever goes back to the rules that made it, and a rule set's extras share its
  * type arguments, which is why the casts here are safe.
  */

@@ -70,9 +70,7 @@ public final class Audit {
 
     /** Sets the number of games that each player plays. */
     public Audit tours(long tours) {
-        if (tours < 1 || tours > MAX_TOURS) {
-            throw new BadInputException("tours must be from 1 to " + MAX_TOURS + ", not " + tours);
-        }
+        BadInputException.requireRange("tours", tours, 1, MAX_TOURS);
         return new Audit(players, seed, tours, generator, threads, keepsHistory, progress);
     }
 

@@ -30,10 +30,7 @@ record Seating(int seats, Seats playing, Seat mover, Status status, long totals,
 
     /** Notes the mover's total, which is short of the target, and gives the turn to the next seat that plays. */
     Seating handedOn(int total) {
-        Seat next = mover.next(seats);
-        while (!playing.contains(next)) {
-            next = next.next(seats);
-        }
+        Seat next = playing.after(mover);
         int lapped = next.index() <= mover.index() ? 1 : 0;
         return new Seating(seats, playing, next, Status.turn(next), with(totals, mover, total), laps + lapped);
     }

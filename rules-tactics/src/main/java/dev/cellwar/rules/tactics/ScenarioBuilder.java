@@ -145,9 +145,7 @@ public final class ScenarioBuilder {
     }
 
     private static long requireNumber(String name, long value) {
-        if (value < 0 || value > LARGEST) {
-            throw new BadInputException(name + " must be from 0 to " + LARGEST + ", not " + value);
-        }
+        BadInputException.requireRange(name, value, 0, LARGEST);
         return value;
     }
 }
