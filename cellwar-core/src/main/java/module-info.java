@@ -7,6 +7,7 @@ module dev.cellwar.core {
 
     exports dev.cellwar.core;
     exports dev.cellwar.core.bots;
+    exports dev.cellwar.core.files;
     exports dev.cellwar.core.json;
     exports dev.cellwar.core.replay;
     exports dev.cellwar.core.text;

@@ -8,6 +8,7 @@ import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.files.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -183,6 +184,6 @@ public final class Replay<M, V> {
             throw new BadInputException(file + ": is a folder, not a file");
         }
         boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-        ReplayFiles.write(file, toBytes(json ? Format.JSON : Format.MESSAGE_PACK));
+        AtomicFiles.write(file, toBytes(json ? Format.JSON : Format.MESSAGE_PACK));
     }
 }

@@ -3,15 +3,10 @@ package dev.cellwar.core.replay;
 import dev.cellwar.core.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
 
-/** Reads a replay's bytes within the limit, and writes them atomically. */
+/** Reads a replay's bytes within the limit. */
 final class ReplayFiles {
     private ReplayFiles() {}
 
@@ -30,32 +25,6 @@ final class ReplayFiles {
                 throw new BadInputException("a replay from a pipe is limited to " + (Replay.MAX_BYTES >> 21) + " MiB");
             }
             return bytes;
-        }
-    }
-
-    static void write(Path file, byte[] bytes) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            // A device or a pipe must not be replaced.
-            Files.write(file, bytes);
-            return;
-        }
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
-        Path folder = draft.getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                ByteBuffer buffer = ByteBuffer.wrap(bytes);
-                while (buffer.hasRemaining()) {
-                    out.write(buffer);
-                }
-                out.force(true);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 }

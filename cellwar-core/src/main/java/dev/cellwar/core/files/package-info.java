@@ -1,0 +1,2 @@
+/** Writing files so that a failure leaves the old ones whole. */
+package dev.cellwar.core.files;
