@@ -36,6 +36,6 @@ public class BadInputException extends IllegalArgumentException {
     /** Quotes a user's text for a message: shortened, on one line and without control characters. */
     public static String quote(String text) {
         String shown = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;
-        return "'" + shown.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?") + "'";
+        return "'" + Printable.marked(shown) + "'";
     }
 }
