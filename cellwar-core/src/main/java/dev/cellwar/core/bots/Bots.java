@@ -10,6 +10,7 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongFunction;
 
 /** The bots that play any rule set, and every bot by name. */
@@ -77,7 +78,12 @@ public final class Bots {
 
     /** Plays a match to its end, with one bot per seat in order. */
     public static <M, V> Outcome playOut(Match<M, V> match, List<? extends Bot<M, V>> bots) {
-        while (!match.isOver()) {
+        return playOut(match, bots, Integer.MAX_VALUE).orElseThrow();
+    }
+
+    /** Plays at most some moves and steps, with one bot per seat in order, and returns the outcome if there is one. */
+    public static <M, V> Optional<Outcome> playOut(Match<M, V> match, List<? extends Bot<M, V>> bots, int mostMoves) {
+        for (int left = mostMoves; left > 0 && !match.isOver(); left--) {
             if (match.needsStep()) {
                 match.step();
             } else {
@@ -85,6 +91,6 @@ public final class Bots {
                 match.play(seat, bots.get(seat.index()).choose(match.observe(seat)));
             }
         }
-        return match.outcome().orElseThrow();
+        return match.outcome();
     }
 }

@@ -6,6 +6,7 @@ import dev.cellwar.core.Observation;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -97,15 +98,9 @@ final class TreeSearch<M, V> implements Bot<M, V> {
     }
 
     private @Nullable Outcome playOut(Match<M, V> match) {
-        for (int i = 0; i < LONGEST_PLAY_OUT && !match.isOver(); i++) {
-            if (match.needsStep()) {
-                match.step();
-            } else {
-                Seat seat = match.toAct();
-                match.play(seat, match.observe(seat).sample(random));
-            }
-        }
-        return match.outcome().orElse(null);
+        Bot<M, V> atRandom = observation -> observation.sample(random);
+        List<Bot<M, V>> bots = Collections.nCopies(match.rules().seats(), atRandom);
+        return Bots.playOut(match, bots, LONGEST_PLAY_OUT).orElse(null);
     }
 
     private record Edge<M>(Seat seat, M move) {}
