@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  * @param <V> what one seat may know
  */
 public final class Match<M, V> {
-    private final Situation<M, V> now;
+    private final MatchState<M, V> now;
     private final @Nullable MatchLog<M> log;
     private final MatchContext context;
 
-    private Match(Situation<M, V> now, @Nullable MatchLog<M> log, MatchContext context) {
+    private Match(MatchState<M, V> now, @Nullable MatchLog<M> log, MatchContext context) {
         this.now = now;
         this.log = log;
         this.context = context;
     }
 
-    static <M, V> Match<M, V> withoutLog(Situation<M, V> now, ChanceSource source) {
+    static <M, V> Match<M, V> withoutLog(MatchState<M, V> now, ChanceSource source) {
         return new Match<>(now, null, new MatchContext(source, null));
     }
 
@@ -85,7 +85,7 @@ public final class Match<M, V> {
         }
         Match<M, V> match;
         try {
-            match = new Match<>(new Situation<>(rules, rules.start(context)), log, context);
+            match = new Match<>(new MatchState<>(rules, rules.start(context)), log, context);
             context.requireRecordedUsed();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             throw blame(rules, e);

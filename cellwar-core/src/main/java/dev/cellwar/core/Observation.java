@@ -11,11 +11,11 @@ import java.util.List;
  * @param <V> a view
  */
 public final class Observation<M, V> {
-    private final Situation<M, V> now;
+    private final MatchState<M, V> now;
     private final Seat seat;
     private final int version;
 
-    Observation(Situation<M, V> now, Seat seat) {
+    Observation(MatchState<M, V> now, Seat seat) {
         this.now = now;
         this.seat = seat;
         this.version = now.version;

@@ -100,7 +100,7 @@ public final class Entity<T extends EntityType> {
 
     /** Returns the other entities at some distances from this one: see {@link World#within}. */
     public List<Entity<T>> within(Function<? super T, Range> rangeOf) {
-        return new Nearby<>(world, world.places(), area(), this, rangeOf);
+        return new RangeQuery<>(world, world.places(), area(), this, rangeOf);
     }
 
     /** Returns whether it is still in the world. */

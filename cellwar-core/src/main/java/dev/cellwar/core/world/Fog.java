@@ -23,14 +23,14 @@ final class Fog<T extends EntityType> {
     private final int width;
     private final int height;
     private final @Nullable Sight<T>[] sights;
-    private Page<T> page;
+    private FogJournalPage<T> page;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
     Fog(int width, int height) {
         this.width = width;
         this.height = height;
         sights = new Sight[Seat.MAX];
-        page = new Page<>(null);
+        page = new FogJournalPage<>(null);
     }
 
     private Fog(Fog<T> original) {
@@ -81,7 +81,7 @@ final class Fog<T extends EntityType> {
 
     private void append(int note) {
         if (page.isFull()) {
-            page = new Page<>(page);
+            page = new FogJournalPage<>(page);
         }
         page.notes[page.noteCount++] = note;
     }
@@ -95,7 +95,7 @@ final class Fog<T extends EntityType> {
         settle();
         Map<Integer, @Nullable Sighting<T>> move = new HashMap<>();
         @Nullable Sighting<T> left = null;
-        for (Page<T> unread : page.since(sight.page)) {
+        for (FogJournalPage<T> unread : page.since(sight.page)) {
             if (unread.number > sight.page) {
                 sight.page = unread.number;
                 sight.notesRead = 0;

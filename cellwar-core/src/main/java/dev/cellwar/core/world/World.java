@@ -155,7 +155,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
      * @param rangeOf gives the distances at which entities of a type count, or {@link Range#NONE}
      */
     public List<Entity<T>> within(Area from, Function<? super T, Range> rangeOf) {
-        return new Nearby<>(this, places(), from, null, rangeOf);
+        return new RangeQuery<>(this, places(), from, null, rangeOf);
     }
 
     /** Returns the effects on its entities and cells. */

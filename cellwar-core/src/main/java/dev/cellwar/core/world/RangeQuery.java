@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a range query. It counts and skips whole branches, and so never lists what is not asked for. */
-final class Nearby<T extends EntityType> extends AbstractList<Entity<T>> {
+final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
     private static final long FARTHEST = 1L << 40;
     private static final int MIXED = -1;
 
@@ -35,7 +35,7 @@ final class Nearby<T extends EntityType> extends AbstractList<Entity<T>> {
     private int wanted;
     private List<Entity<T>> taken = List.of();
 
-    Nearby(
+    RangeQuery(
             World<T> world,
             Places<T> places,
             Area from,

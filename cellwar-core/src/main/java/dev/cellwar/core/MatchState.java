@@ -12,7 +12,7 @@ import java.util.Optional;
  * type arguments, which is why the casts here are safe.
  */
 @SuppressWarnings("unchecked")
-final class Situation<M, V> implements JsonForm<Record> {
+final class MatchState<M, V> implements JsonForm<Record> {
     final RuleSet<Object, M, V> rules;
     Object state;
     Status status;
@@ -20,25 +20,25 @@ final class Situation<M, V> implements JsonForm<Record> {
     /** Rises whenever the state may have changed, so that observations know when they are out of date. */
     int version;
 
-    Situation(RuleSet<?, M, V> rules, Object state) {
+    MatchState(RuleSet<?, M, V> rules, Object state) {
         this.rules = (RuleSet<Object, M, V>) rules;
         this.state = state;
         status = this.rules.status(state);
     }
 
-    private Situation(Situation<M, V> original) {
+    private MatchState(MatchState<M, V> original) {
         rules = original.rules;
         state = original.state instanceof World<?> world ? world.copy() : original.state;
         status = original.status;
         departed = original.departed;
     }
 
-    Situation<M, V> copy() {
-        return new Situation<>(this);
+    MatchState<M, V> copy() {
+        return new MatchState<>(this);
     }
 
-    Situation<M, V> disguised(Seat viewer, Chance random) {
-        Situation<M, V> copy = copy();
+    MatchState<M, V> disguised(Seat viewer, Chance random) {
+        MatchState<M, V> copy = copy();
         copy.enter(rules.secrets().disguise(copy.state, viewer, random));
         if (!(rules instanceof Leaving) && !departed.isEmpty()) {
             // The state does not know that a departure has ended the match.
@@ -48,9 +48,9 @@ final class Situation<M, V> implements JsonForm<Record> {
     }
 
     /** Returns a situation made from what a seat knows, and nothing else. */
-    Situation<M, V> guessed(Seat seat, Chance random) {
+    MatchState<M, V> guessed(Seat seat, Chance random) {
         if (rules instanceof Resampling) {
-            return new Situation<>(
+            return new MatchState<>(
                     rules, ((Resampling<Object, V>) rules).resample(rules.view(state, seat), seat, random));
         }
         if (!rules.secrets().isNone()) {

@@ -5,7 +5,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The latest part of a {@link Fog}'s journal. Nothing is ever erased, so copies of a world share what is written. */
-final class Page<T extends EntityType> {
+final class FogJournalPage<T extends EntityType> {
     private static final int NOTES = 256;
     private static final int LOOKS = 48;
 
@@ -15,16 +15,16 @@ final class Page<T extends EntityType> {
     int noteCount;
     int lookCount;
 
-    private final @Nullable Page<T> earlier;
+    private final @Nullable FogJournalPage<T> earlier;
     /** How many notes fit: on a shared page, no more than it has. */
     private final int room;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array holds only this world's sightings.
-    Page(@Nullable Page<T> earlier) {
+    FogJournalPage(@Nullable FogJournalPage<T> earlier) {
         this(earlier, new int[NOTES], new Sighting[LOOKS], NOTES);
     }
 
-    private Page(@Nullable Page<T> earlier, int[] notes, Sighting<T>[] looks, int room) {
+    private FogJournalPage(@Nullable FogJournalPage<T> earlier, int[] notes, Sighting<T>[] looks, int room) {
         this.number = earlier == null ? 0 : earlier.number + 1;
         this.earlier = earlier;
         this.notes = notes;
@@ -33,8 +33,8 @@ final class Page<T extends EntityType> {
     }
 
     /** Returns this page as it is now, for a copy that goes on on pages of its own. */
-    Page<T> shared() {
-        Page<T> shared = new Page<>(earlier, notes, looks, noteCount);
+    FogJournalPage<T> shared() {
+        FogJournalPage<T> shared = new FogJournalPage<>(earlier, notes, looks, noteCount);
         shared.noteCount = noteCount;
         return shared;
     }
@@ -44,9 +44,9 @@ final class Page<T extends EntityType> {
     }
 
     /** Returns the pages from a number on, up to this one. */
-    Iterable<Page<T>> since(int first) {
-        Deque<Page<T>> pages = new ArrayDeque<>();
-        for (Page<T> page = this; page != null && page.number >= first; page = page.earlier) {
+    Iterable<FogJournalPage<T>> since(int first) {
+        Deque<FogJournalPage<T>> pages = new ArrayDeque<>();
+        for (FogJournalPage<T> page = this; page != null && page.number >= first; page = page.earlier) {
             pages.addFirst(page);
         }
         return pages;
