@@ -30,6 +30,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The libraries must also work with 2.15, which .ci/outside checks. -->
+    <jackson.version>2.23.0</jackson.version>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Reference data from other engines. Tests that read it are skipped where it is absent. -->
     <cellwar.shared>${maven.multiModuleProjectDirectory}/../shared</cellwar.shared>
@@ -42,7 +44,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -53,9 +55,15 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Pinned: later releases need Jackson 2.18. -->
       <dependency>
         <groupId>org.msgpack</groupId>
         <artifactId>jackson-dataformat-msgpack</artifactId>
+        <version>0.9.8</version>
+      </dependency>
+      <dependency>
+        <groupId>org.msgpack</groupId>
+        <artifactId>msgpack-core</artifactId>
         <version>0.9.12</version>
       </dependency>
       <!-- Pinned: later releases add terms of use. -->

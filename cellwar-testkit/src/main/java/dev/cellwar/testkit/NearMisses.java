@@ -19,7 +19,7 @@ final class NearMisses {
             return Optional.of(random.pick(List.of(moveType.getEnumConstants())));
         }
         ObjectNode json = (ObjectNode) Json.tagged(move);
-        List<String> numbers = json.propertyStream()
+        List<String> numbers = json.properties().stream()
                 .filter(property -> property.getValue().isInt())
                 .map(Map.Entry::getKey)
                 .toList();

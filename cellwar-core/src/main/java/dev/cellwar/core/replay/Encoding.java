@@ -26,7 +26,10 @@ final class Encoding {
         }
     }
 
-    private static final JsonFactory MESSAGE_PACK = new MessagePackFactory();
+    /** Reused buffers would keep each thread's last replay in memory. */
+    private static final JsonFactory MESSAGE_PACK =
+            new MessagePackFactory().setReuseResourceInParser(false).setReuseResourceInGenerator(false);
+
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Json.MAX_DEPTH)

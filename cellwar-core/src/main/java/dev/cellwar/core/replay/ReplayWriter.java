@@ -78,12 +78,13 @@ final class ReplayWriter<M> {
     /** Refuses options that no reader would take back. */
     private static JsonNode readableOptions(RuleSet<?, ?, ?> rules) {
         JsonNode options = Options.of(rules);
-        options.forEachEntry((key, value) -> {
+        for (Map.Entry<String, JsonNode> option : options.properties()) {
+            JsonNode value = option.getValue();
             if (value.isTextual() && value.textValue().getBytes(UTF_8).length > Encoding.LONGEST_TEXT) {
-                throw new BadInputException("the option " + key + " is too long for a replay, where the limit is "
-                        + (Encoding.LONGEST_TEXT >> 20) + " MiB");
+                throw new BadInputException("the option " + option.getKey()
+                        + " is too long for a replay, where the limit is " + (Encoding.LONGEST_TEXT >> 20) + " MiB");
             }
-        });
+        }
         return options;
     }
 
