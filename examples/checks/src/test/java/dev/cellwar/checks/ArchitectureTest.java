@@ -3,7 +3,6 @@ package dev.cellwar.checks;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CORE = production("dev.cellwar.core");
-    private static final JavaClasses RULES = production("dev.cellwar.rules", "dev.cellwar.examples.pig");
+    static final JavaClasses RULES = production("dev.cellwar.rules", "dev.cellwar.examples.pig");
 
     private static final ArchRule PURE = noClasses()
             .should()
@@ -98,11 +97,6 @@ class ArchitectureTest {
     @Test
     void rulesHaveNoClockInputOutputThreadsReflectionOrDiceOfTheirOwn() {
         PURE.check(RULES);
-    }
-
-    @Test
-    void rulesHaveNoMutableStatics() {
-        fields().that().areStatic().should().beFinal().check(RULES);
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The manual's Java compiles and runs, its quotations are true, and its links lead somewhere. */
 class ManualTest {
     private static final String QUICKSTARTS = "examples/quickstart/src/main/java/dev/cellwar/examples/quickstart";
+    private static final String QUICKSTART_OUTPUTS = "examples/checks/src/test/resources/quickstarts/";
 
     @TempDir
     Path folder;
@@ -79,14 +80,15 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void eachGameHasAQuickstartThatRuns(String id) throws Exception {
+    void eachGameHasAQuickstartThatPrintsItsGame(String id) throws Exception {
         try (Stream<Path> files = Files.list(Manual.ROOT.resolve(QUICKSTARTS))) {
             String name = files.map(file -> file.getFileName().toString().replace(".java", ""))
                     .filter(main -> main.toLowerCase(Locale.ROOT).equals(id + "quickstart"))
                     .findFirst()
                     .orElseThrow();
 
-            assertThat(run("dev.cellwar.examples.quickstart." + name)).isNotBlank();
+            assertThat(run("dev.cellwar.examples.quickstart." + name))
+                    .isEqualToNormalizingNewlines(Manual.read(Manual.ROOT.resolve(QUICKSTART_OUTPUTS + id + ".txt")));
         }
     }
 
@@ -121,6 +123,7 @@ class ManualTest {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-Dfile.encoding=UTF-8",
+                        "-Duser.language=en",
                         "-cp",
                         classPath(),
                         mainClass)
