@@ -108,7 +108,7 @@ public final class Effect<T extends EntityType> implements JsonForm<Record> {
     }
 
     /** Notes those of an event's tags that it reacts to, and returns whether there are any. */
-    boolean feel(List<Tag> tags) {
+    boolean noteTags(List<Tag> tags) {
         boolean reacts = false;
         for (Tag tag : type.reactsTo()) {
             if (tags.contains(tag)) {
@@ -122,7 +122,7 @@ public final class Effect<T extends EntityType> implements JsonForm<Record> {
         return reacts;
     }
 
-    void grow() {
+    void finishRound() {
         age++;
         felt = List.of();
     }

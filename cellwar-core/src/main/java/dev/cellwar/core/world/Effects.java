@@ -57,12 +57,12 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
         List<Effect<T>> reached = new ArrayList<>();
         if (!tags.isEmpty()) {
             for (Effect<T> effect : byBearer.getOrDefault(subject, List.of())) {
-                if (effect.isActive() && effect.feel(tags)) {
+                if (effect.isActive() && effect.noteTags(tags)) {
                     reached.add(effect);
                 }
             }
             for (Effect<T> effect : reactingOnCells) {
-                if (effect.isActive() && effect.area().distanceTo(subject.area()) == 0 && effect.feel(tags)) {
+                if (effect.isActive() && effect.area().distanceTo(subject.area()) == 0 && effect.noteTags(tags)) {
                     reached.add(effect);
                 }
             }
@@ -76,10 +76,10 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
             Effect<T> effect = oldestFirst.get(i);
             if (effect.isActive()) {
                 work.accept(effect);
-                effect.grow();
+                effect.finishRound();
             }
         }
-        sweep();
+        removeInactive();
     }
 
     @Override
@@ -98,13 +98,13 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
         return effect;
     }
 
-    private void sweep() {
-        Set<Entity<T>> swept = new HashSet<>();
+    private void removeInactive() {
+        Set<Entity<T>> cleaned = new HashSet<>();
         for (Effect<T> effect : oldestFirst) {
             Entity<T> bearer = effect.bearer();
-            if (bearer != null && !effect.isActive() && swept.add(bearer)) {
+            if (bearer != null && !effect.isActive() && cleaned.add(bearer)) {
                 byBearer.computeIfPresent(
-                        bearer, (unused, borne) -> dropInactive(borne).isEmpty() ? null : borne);
+                        bearer, (unused, onBearer) -> dropInactive(onBearer).isEmpty() ? null : onBearer);
             }
         }
         dropInactive(oldestFirst);

@@ -27,10 +27,10 @@ public final class Entity<T extends EntityType> {
 
     /** Its neighbours in its owner's {@link Roster}. */
     @Nullable
-    Entity<T> older;
+    Entity<T> previous;
 
     @Nullable
-    Entity<T> younger;
+    Entity<T> next;
 
     long x;
     long y;
@@ -100,7 +100,7 @@ public final class Entity<T extends EntityType> {
 
     /** Returns the other entities at some distances from this one: see {@link World#within}. */
     public List<Entity<T>> within(Function<? super T, Range> rangeOf) {
-        return new RangeQuery<>(world, world.places(), area(), this, rangeOf);
+        return new RangeQuery<>(world, world.index(), area(), this, rangeOf);
     }
 
     /** Returns whether it is still in the world. */
@@ -125,7 +125,7 @@ public final class Entity<T extends EntityType> {
 
     /** Returns the value of one of its type's attributes. */
     public long get(Attribute attribute) {
-        return values[slot(type, attribute)];
+        return values[attributeIndex(type, attribute)];
     }
 
     /** Changes one of its type's attributes. */
@@ -134,22 +134,22 @@ public final class Entity<T extends EntityType> {
             values = values.clone();
             ownsValues = true;
         }
-        values[slot(type, attribute)] = value;
-        world.looksChanged(this);
+        values[attributeIndex(type, attribute)] = value;
+        world.appearanceChanged(this);
     }
 
     /** Turns it into another type of the same footprint, with all attributes at 0. */
-    public void become(T next) {
-        if (next.footprint() != type.footprint()) {
-            throw new IllegalArgumentException(type.id() + " and " + next.id() + " differ in footprint");
+    public void become(T newType) {
+        if (newType.footprint() != type.footprint()) {
+            throw new IllegalArgumentException(type.id() + " and " + newType.id() + " differ in footprint");
         }
-        world.removePlace(this);
-        type = next;
-        phase = next.phase();
-        world.turn().admit(this);
-        world.addPlace(this);
-        values = zeros(next);
-        world.looksChanged(this);
+        world.removeFromIndex(this);
+        type = newType;
+        phase = newType.phase();
+        world.turn().include(this);
+        world.addToIndex(this);
+        values = zeros(newType);
+        world.appearanceChanged(this);
     }
 
     /** Moves it to cells that are on the map and not taken by another. */
@@ -181,7 +181,7 @@ public final class Entity<T extends EntityType> {
                 : new long[type.attributes().size()];
     }
 
-    static int slot(EntityType type, Attribute attribute) {
+    static int attributeIndex(EntityType type, Attribute attribute) {
         List<Attribute> attributes = type.attributes();
         for (int i = 0; i < attributes.size(); i++) {
             if (attributes.get(i).name().equals(attribute.name())) {

@@ -19,10 +19,10 @@ sealed interface Grid permits Grid.Dense, SparseGrid {
     }
 
     /** Returns whether no entity but one takes a cell of a square. */
-    default boolean isOpenTo(int id, long x, long y, int side) {
+    default boolean isFreeFor(int id, long x, long y, int side) {
         for (int cell = 0; cell < side * side; cell++) {
-            int taker = at(x + cell % side, y + cell / side);
-            if (taker != 0 && taker != id) {
+            int occupant = at(x + cell % side, y + cell / side);
+            if (occupant != 0 && occupant != id) {
                 return false;
             }
         }

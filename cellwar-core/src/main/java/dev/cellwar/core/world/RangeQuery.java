@@ -1,8 +1,8 @@
 package dev.cellwar.core.world;
 
-import dev.cellwar.core.world.PlaceNode.Branch;
-import dev.cellwar.core.world.PlaceNode.Leaf;
-import dev.cellwar.core.world.PlaceNode.Place;
+import dev.cellwar.core.world.SpatialNode.Branch;
+import dev.cellwar.core.world.SpatialNode.Leaf;
+import dev.cellwar.core.world.SpatialNode.Entry;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The answer to a range query. It counts and skips whole branches, and so never lists what is not asked for. */
 final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
     private static final long FARTHEST = 1L << 40;
-    private static final int MIXED = -1;
+    private static final int PARTLY_IN_RANGE = -1;
 
     private final World<T> world;
-    private final PlaceNode root;
+    private final SpatialNode root;
     private final Area from;
-    private final @Nullable Place excluded;
+    private final @Nullable Entry excluded;
     // By kind. An overhang is how far an entity extends past its top left cell.
     private final Range[] ranges;
     private final int[] overhangs;
@@ -37,20 +37,20 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
 
     RangeQuery(
             World<T> world,
-            Places<T> places,
+            SpatialIndex<T> index,
             Area from,
             @Nullable Entity<T> excluded,
             Function<? super T, Range> rangeOf) {
         this.world = world;
-        this.root = places.root;
+        this.root = index.root;
         this.from = from;
-        this.excluded = excluded == null || !excluded.isAlive() ? null : places.of(excluded);
-        ranges = new Range[places.kinds.size()];
+        this.excluded = excluded == null || !excluded.isAlive() ? null : index.entryOf(excluded);
+        ranges = new Range[index.kinds.size()];
         overhangs = new int[ranges.length];
         long before = -1;
         long after = -1;
         for (int kind = 0; kind < ranges.length; kind++) {
-            T type = places.kinds.get(kind);
+            T type = index.kinds.get(kind);
             ranges[kind] = rangeOf.apply(type);
             overhangs[kind] = Math.max(0, type.footprint() - 1);
             if (!ranges[kind].isEmpty()) {
@@ -92,7 +92,7 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
         return taken;
     }
 
-    private void walk(PlaceNode node) {
+    private void walk(SpatialNode node) {
         if (wanted == 0) {
             return;
         }
@@ -105,7 +105,7 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
             return;
         }
         int count = countWhole(branch);
-        if (count != MIXED && count <= skip) {
+        if (count != PARTLY_IN_RANGE && count <= skip) {
             skip -= count;
             return;
         }
@@ -117,10 +117,10 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
         }
     }
 
-    /** Counts a branch's entities in range, or returns MIXED if that takes a look inside. */
+    /** Counts a branch's entities in range, or returns PARTLY_IN_RANGE if that takes a look inside. */
     private int countWhole(Branch box) {
         if (box.left < left || box.right > right || box.top < top || box.bottom > bottom) {
-            return MIXED;
+            return PARTLY_IN_RANGE;
         }
         int count = 0;
         for (int kind = 0; kind < ranges.length; kind++) {
@@ -133,7 +133,7 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
             }
             boolean holdsExcluded = excluded != null && excluded.kind() == kind && box.covers(excluded);
             if (nearest < range.min() || farthest > range.max() || holdsExcluded) {
-                return MIXED;
+                return PARTLY_IN_RANGE;
             }
             count += box.countByKind[kind];
         }
@@ -148,12 +148,12 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
             // One test of signs, since four branches would each be hard to predict.
             boolean inBox = ((x - left) | (right - x) | (y - top) | (bottom - y)) >= 0;
             if (inBox && leaf.id(i) != excludedId && ranges[leaf.kind(i)].contains(distance(x, y, leaf.kind(i)))) {
-                found(leaf.id(i));
+                skipOrTake(leaf.id(i));
             }
         }
     }
 
-    private void found(int id) {
+    private void skipOrTake(int id) {
         if (skip > 0) {
             skip--;
         } else {

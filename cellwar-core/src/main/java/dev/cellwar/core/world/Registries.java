@@ -36,24 +36,24 @@ public final class Registries<T extends EntityType> {
         Registry<T> entityTypes = Registry.of("unit", types, EntityType::id, origins::get);
         return new Registries<>(
                 entityTypes,
-                parts("ability", entityTypes, origins, EntityType::abilities, Ability::id),
-                parts("effect", entityTypes, origins, EntityType::effects, EffectType::id));
+                registryOf("ability", entityTypes, origins, EntityType::abilities, Ability::id),
+                registryOf("effect", entityTypes, origins, EntityType::effects, EffectType::id));
     }
 
     /** Registers abilities or effects. Many units may share a class, each with its own settings. */
-    private static <T extends EntityType, R> Registry<R> parts(
+    private static <T extends EntityType, R> Registry<R> registryOf(
             String kind,
             Registry<T> types,
             IdentityHashMap<T, String> plugins,
-            Function<T, List<? extends R>> partsOf,
+            Function<T, List<? extends R>> itemsOf,
             Function<R, String> id) {
         Map<String, R> distinct = new LinkedHashMap<>();
         IdentityHashMap<R, String> origins = new IdentityHashMap<>();
         for (T type : types.all()) {
-            for (R part : partsOf.apply(type)) {
-                String className = part.getClass().getName();
-                distinct.putIfAbsent(id.apply(part) + " " + className, part);
-                origins.putIfAbsent(part, plugins.get(type) + " (" + className + ")");
+            for (R item : itemsOf.apply(type)) {
+                String className = item.getClass().getName();
+                distinct.putIfAbsent(id.apply(item) + " " + className, item);
+                origins.putIfAbsent(item, plugins.get(type) + " (" + className + ")");
             }
         }
         return Registry.of(kind, List.copyOf(distinct.values()), id, origins::get);

@@ -10,7 +10,7 @@ final class Roster<T extends EntityType> {
     /** Returns the entity after one, or with null the first. */
     @Nullable
     Entity<T> after(@Nullable Entity<T> entity) {
-        return entity == null ? first : entity.younger;
+        return entity == null ? first : entity.next;
     }
 
     boolean isEmpty() {
@@ -23,19 +23,19 @@ final class Roster<T extends EntityType> {
     }
 
     void remove(Entity<T> entity) {
-        link(entity.older, entity.younger);
+        link(entity.previous, entity.next);
     }
 
-    private void link(@Nullable Entity<T> older, @Nullable Entity<T> younger) {
-        if (older == null) {
-            first = younger;
+    private void link(@Nullable Entity<T> previous, @Nullable Entity<T> next) {
+        if (previous == null) {
+            first = next;
         } else {
-            older.younger = younger;
+            previous.next = next;
         }
-        if (younger == null) {
-            last = older;
+        if (next == null) {
+            last = previous;
         } else {
-            younger.older = older;
+            next.previous = previous;
         }
     }
 }

@@ -35,7 +35,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
     // How far it has read the journal.
     int page;
     int notesRead;
-    int looksRead;
+    int sightingsRead;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The arrays never leave this class.
     Sight(Seat seat, int width, int height) {
@@ -62,7 +62,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         moment = original.moment;
         page = original.page;
         notesRead = original.notesRead;
-        looksRead = original.looksRead;
+        sightingsRead = original.sightingsRead;
     }
 
     /** Returns whether the seat sees a cell now. */

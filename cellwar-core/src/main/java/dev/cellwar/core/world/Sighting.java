@@ -41,7 +41,7 @@ public final class Sighting<T extends EntityType> implements JsonForm<List<Objec
 
     /** Returns what one of its attributes was. */
     public long get(Attribute attribute) {
-        return values[Entity.slot(type, attribute)];
+        return values[Entity.attributeIndex(type, attribute)];
     }
 
     @Override

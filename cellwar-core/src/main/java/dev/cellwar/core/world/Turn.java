@@ -17,9 +17,9 @@ public final class Turn<T extends EntityType> {
     private @Nullable Seat mover;
     private int lastPhase;
     // Where to look for the next entity: all of earlier phases, and of this one up to and including
-    // the one passed, have acted.
+    // the one last checked, have acted.
     private int phase;
-    private @Nullable Entity<T> passed;
+    private @Nullable Entity<T> lastChecked;
 
     Turn(World<T> world) {
         this.world = world;
@@ -38,7 +38,7 @@ public final class Turn<T extends EntityType> {
         serial++;
         this.round = round;
         this.mover = mover;
-        rewind();
+        restartSearch();
         world.turnBegan(mover);
     }
 
@@ -56,7 +56,7 @@ public final class Turn<T extends EntityType> {
     public @Nullable Entity<T> nextReady() {
         Roster<T> roster = world.roster(mover);
         while (true) {
-            Entity<T> entity = roster.after(passed);
+            Entity<T> entity = roster.after(lastChecked);
             if (entity == null && phase == lastPhase) {
                 return null;
             } else if (entity == null) {
@@ -64,7 +64,7 @@ public final class Turn<T extends EntityType> {
             } else if (isReady(entity, phase)) {
                 return entity;
             }
-            passed = entity;
+            lastChecked = entity;
         }
     }
 
@@ -77,8 +77,8 @@ public final class Turn<T extends EntityType> {
     private @Nullable Entity<T> laterReady(Predicate<Entity<T>> test) {
         Roster<T> roster = world.roster(mover);
         for (int later = phase; later <= lastPhase; later++) {
-            Entity<T> entity = roster.after(later == phase ? passed : null);
-            for (; entity != null; entity = entity.younger) {
+            Entity<T> entity = roster.after(later == phase ? lastChecked : null);
+            for (; entity != null; entity = entity.next) {
                 if (isReady(entity, later) && test.test(entity)) {
                     return entity;
                 }
@@ -91,9 +91,9 @@ public final class Turn<T extends EntityType> {
         return entity.actedInTurn != serial && entity.phase == phase;
     }
 
-    private void rewind() {
+    private void restartSearch() {
         phase = 0;
-        passed = null;
+        lastChecked = null;
     }
 
     int serial() {
@@ -101,18 +101,18 @@ public final class Turn<T extends EntityType> {
     }
 
     /** Makes room in the order for an entity that is new, or of a new type. */
-    void admit(Entity<T> entity) {
+    void include(Entity<T> entity) {
         lastPhase = Math.max(lastPhase, entity.phase);
         if (entity.actedInTurn != serial && lastPhase > 0) {
-            rewind();
+            restartSearch();
         }
     }
 
-    /** Steps off an entity that is about to be removed. */
+    /** Moves the search off an entity that is about to be removed. */
     @SuppressWarnings("ReferenceEquality") // An entity is its identity.
-    void release(Entity<T> entity) {
-        if (passed == entity) {
-            passed = entity.older;
+    void exclude(Entity<T> entity) {
+        if (lastChecked == entity) {
+            lastChecked = entity.previous;
         }
     }
 }

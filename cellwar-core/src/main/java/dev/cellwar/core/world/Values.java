@@ -12,12 +12,12 @@ public final class Values implements JsonForm<Map<String, Map<Integer, Object>>>
     private static final int WORLD = 0;
 
     /** By key, then by entity id. */
-    private final Map<String, @Nullable Object[]> columns = new HashMap<>();
+    private final Map<String, @Nullable Object[]> byKey = new HashMap<>();
 
     Values() {}
 
     Values(Values original) {
-        original.columns.forEach((name, column) -> columns.put(name, column.clone()));
+        original.byKey.forEach((name, byId) -> byKey.put(name, byId.clone()));
     }
 
     /** Returns a value of the world, or null. */
@@ -43,10 +43,10 @@ public final class Values implements JsonForm<Map<String, Map<Integer, Object>>>
     @Override
     public Map<String, Map<Integer, Object>> jsonForm() {
         Map<String, Map<Integer, Object>> form = new TreeMap<>();
-        columns.forEach((name, column) -> {
-            for (int id = 0; id < column.length; id++) {
-                if (column[id] != null) {
-                    form.computeIfAbsent(name, unused -> new TreeMap<>()).put(id, column[id]);
+        byKey.forEach((name, byId) -> {
+            for (int id = 0; id < byId.length; id++) {
+                if (byId[id] != null) {
+                    form.computeIfAbsent(name, unused -> new TreeMap<>()).put(id, byId[id]);
                 }
             }
         });
@@ -54,16 +54,16 @@ public final class Values implements JsonForm<Map<String, Map<Integer, Object>>>
     }
 
     private <V> @Nullable V get(Key<V> key, int id) {
-        Object[] column = columns.get(key.name());
-        return column != null && id < column.length ? key.type().cast(column[id]) : null;
+        Object[] byId = byKey.get(key.name());
+        return byId != null && id < byId.length ? key.type().cast(byId[id]) : null;
     }
 
     private <V> void set(Key<V> key, int id, @Nullable V value) {
-        Object[] column = columns.get(key.name());
-        if (column == null || id >= column.length) {
-            column = column == null ? new Object[id + 1] : Arrays.copyOf(column, 2 * id);
-            columns.put(key.name(), column);
+        Object[] byId = byKey.get(key.name());
+        if (byId == null || id >= byId.length) {
+            byId = byId == null ? new Object[id + 1] : Arrays.copyOf(byId, 2 * id);
+            byKey.put(key.name(), byId);
         }
-        column[id] = value;
+        byId[id] = value;
     }
 }

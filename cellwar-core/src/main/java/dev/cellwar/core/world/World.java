@@ -24,9 +24,9 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     private final long width;
     private final long height;
     private final Grid grid;
-    private final @Nullable Fog<T> fog;
+    private final @Nullable FogJournal<T> fog;
     private final Turn<T> turn;
-    /** By {@link #slot}; made when first needed. */
+    /** By {@link #ownerIndex}; made when first needed. */
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
     private final @Nullable Roster<T>[] rosters = new Roster[1 + Seat.MAX];
     /** By id; the dead are null. */
@@ -37,10 +37,10 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     // These are made when first needed, so that a game without them pays nothing.
     private @Nullable Effects<T> effects;
     private @Nullable Values values;
-    private @Nullable Places<T> places;
+    private @Nullable SpatialIndex<T> index;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
-    private World(long width, long height, @Nullable Fog<T> fog) {
+    private World(long width, long height, @Nullable FogJournal<T> fog) {
         if (width < 0 || height < 0 || width > LONGEST_SIDE || height > LONGEST_SIDE) {
             throw new IllegalArgumentException("a map's side is from 0 to " + LONGEST_SIDE);
         }
@@ -64,7 +64,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         for (int id = 1; id <= created; id++) {
             Entity<T> entity = entities[id];
             if (entity != null) {
-                enrol(new Entity<>(this, entity));
+                register(new Entity<>(this, entity));
             }
         }
         effects = original.effects == null ? null : new Effects<>(this, original.effects);
@@ -78,7 +78,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     /** Returns an empty world in which each seat has its own {@link #sight}. */
     public static <T extends EntityType> World<T> fogged(int width, int height) {
-        return new World<>(width, height, new Fog<>(width, height));
+        return new World<>(width, height, new FogJournal<>(width, height));
     }
 
     /** Returns a copy that changes apart from this one. */
@@ -136,7 +136,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     /** Returns a seat's living entities that pass a test, in order of creation. */
     public List<Entity<T>> entities(Seat owner, Predicate<Entity<T>> test) {
         List<Entity<T>> found = List.of();
-        for (Entity<T> entity = roster(owner).after(null); entity != null; entity = entity.younger) {
+        for (Entity<T> entity = roster(owner).after(null); entity != null; entity = entity.next) {
             if (test.test(entity)) {
                 found = found.isEmpty() ? new ArrayList<>() : found;
                 found.add(entity);
@@ -155,7 +155,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
      * @param rangeOf gives the distances at which entities of a type count, or {@link Range#NONE}
      */
     public List<Entity<T>> within(Area from, Function<? super T, Range> rangeOf) {
-        return new RangeQuery<>(this, places(), from, null, rangeOf);
+        return new RangeQuery<>(this, index(), from, null, rangeOf);
     }
 
     /** Returns the effects on its entities and cells. */
@@ -189,19 +189,19 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         Entity<T> entity = new Entity<>(this, created + 1, owner, type, x, y);
         requireRoom(entity, x, y);
         skipIds(1);
-        enrol(entity);
+        register(entity);
         entity.markActed();
-        turn.admit(entity);
+        turn.include(entity);
         if (owner != null) {
             owners = owners.with(owner);
         }
-        mark(entity, created);
-        looksChanged(entity);
-        addPlace(entity);
+        writeCells(entity, created);
+        appearanceChanged(entity);
+        addToIndex(entity);
         return entity;
     }
 
-    private void enrol(Entity<T> entity) {
+    private void register(Entity<T> entity) {
         entities[entity.id()] = entity;
         roster(entity.owner()).add(entity);
     }
@@ -253,29 +253,29 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     void move(Entity<T> entity, long x, long y) {
         requireRoom(entity, x, y);
-        if (places != null) {
-            places.move(entity, x, y);
+        if (index != null) {
+            index.move(entity, x, y);
         }
         if (fog != null && entity.footprint > 0) {
             fog.noteMove(entity, x, y);
         }
-        mark(entity, 0);
+        writeCells(entity, 0);
         entity.x = x;
         entity.y = y;
-        mark(entity, entity.id());
+        writeCells(entity, entity.id());
     }
 
     void remove(Entity<T> entity) {
         if (entity.alive) {
             if (fog != null && entity.footprint > 0) {
-                fog.noteGone(entity);
+                fog.noteRemoval(entity);
             }
-            mark(entity, 0);
-            removePlace(entity);
+            writeCells(entity, 0);
+            removeFromIndex(entity);
             entity.alive = false;
             entities[entity.id()] = null;
             Seat owner = entity.owner();
-            turn.release(entity);
+            turn.exclude(entity);
             roster(owner).remove(entity);
             if (owner != null && roster(owner).isEmpty()) {
                 owners = owners.without(owner);
@@ -283,57 +283,57 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         }
     }
 
-    Places<T> places() {
-        if (places == null) {
-            places = new Places<>(entities());
+    SpatialIndex<T> index() {
+        if (index == null) {
+            index = new SpatialIndex<>(entities());
         }
-        return places;
+        return index;
     }
 
-    void addPlace(Entity<T> entity) {
-        if (places != null && entity.alive) {
-            if (places.knows(entity.type())) {
-                places.add(entity);
+    void addToIndex(Entity<T> entity) {
+        if (index != null && entity.alive) {
+            if (index.hasKind(entity.type())) {
+                index.add(entity);
             } else {
-                places = null;
+                index = null;
             }
         }
     }
 
-    void removePlace(Entity<T> entity) {
-        if (places != null && entity.alive) {
-            places.remove(entity);
+    void removeFromIndex(Entity<T> entity) {
+        if (index != null && entity.alive) {
+            index.remove(entity);
         }
     }
 
-    void looksChanged(Entity<T> entity) {
+    void appearanceChanged(Entity<T> entity) {
         if (fog != null && entity.alive && entity.footprint > 0) {
-            fog.noteLook(entity);
+            fog.noteAppearance(entity);
         }
     }
 
     void turnBegan(@Nullable Seat mover) {
         if (fog != null) {
-            fog.noteTurn(slot(mover));
+            fog.noteTurn(ownerIndex(mover));
         }
     }
 
     Roster<T> roster(@Nullable Seat owner) {
-        Roster<T> roster = rosters[slot(owner)];
+        Roster<T> roster = rosters[ownerIndex(owner)];
         if (roster == null) {
             roster = new Roster<>();
-            rosters[slot(owner)] = roster;
+            rosters[ownerIndex(owner)] = roster;
         }
         return roster;
     }
 
     /** Returns a seat's number, or 0 for no owner. */
-    private static int slot(@Nullable Seat owner) {
+    private static int ownerIndex(@Nullable Seat owner) {
         return owner == null ? 0 : owner.number();
     }
 
     /** Writes an id, or 0, into each of an entity's cells. */
-    private void mark(Entity<T> entity, int id) {
+    private void writeCells(Entity<T> entity, int id) {
         int side = entity.footprint;
         if (side == 1) {
             grid.put(entity.x, entity.y, id);
@@ -350,7 +350,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     }
 
     private boolean fits(int id, long x, long y, int side) {
-        return contains(x, y) && x + side <= width && y + side <= height && grid.isOpenTo(id, x, y, side);
+        return contains(x, y) && x + side <= width && y + side <= height && grid.isFreeFor(id, x, y, side);
     }
 
     private static IllegalArgumentException noRoom(Entity<?> entity, long x, long y) {
@@ -358,7 +358,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
                 "there is no room for a " + entity.type().id() + " at (" + x + ", " + y + ")");
     }
 
-    private Fog<T> requireFog() {
+    private FogJournal<T> requireFog() {
         if (fog == null) {
             throw new IllegalStateException("this world has no fog");
         }

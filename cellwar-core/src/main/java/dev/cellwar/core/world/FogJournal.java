@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A journal of what appeared in which cell. Writing it costs a move next to nothing, and a seat's
  * {@link Sight} catches up from it only when somebody looks.
  */
-final class Fog<T extends EntityType> {
+final class FogJournal<T extends EntityType> {
     // A note is one of these kinds, above a cell or, for a turn, the mover's slot.
     private static final int SHOWS_NEXT_LOOK = 0;
     private static final int EMPTIED = 1 << 29;
@@ -26,14 +26,14 @@ final class Fog<T extends EntityType> {
     private FogJournalPage<T> page;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
-    Fog(int width, int height) {
+    FogJournal(int width, int height) {
         this.width = width;
         this.height = height;
         sights = new Sight[Seat.MAX];
         page = new FogJournalPage<>(null);
     }
 
-    private Fog(Fog<T> original) {
+    private FogJournal(FogJournal<T> original) {
         width = original.width;
         height = original.height;
         sights = original.sights.clone();
@@ -45,22 +45,22 @@ final class Fog<T extends EntityType> {
         page = original.page.shared();
     }
 
-    Fog<T> copy() {
-        return new Fog<>(this);
+    FogJournal<T> copy() {
+        return new FogJournal<>(this);
     }
 
     /** Notes how an entity looks now, in its top left cell. */
-    void noteLook(Entity<T> entity) {
+    void noteAppearance(Entity<T> entity) {
         append(SHOWS_NEXT_LOOK | cell(entity.x, entity.y));
-        page.looks[page.lookCount++] = entity.sighting();
+        page.sightings[page.sightingCount++] = entity.sighting();
     }
 
-    void noteGone(Entity<T> entity) {
+    void noteRemoval(Entity<T> entity) {
         append(EMPTIED | cell(entity.x, entity.y));
     }
 
     void noteMove(Entity<T> entity, long x, long y) {
-        noteGone(entity);
+        noteRemoval(entity);
         append(RECEIVES_WHAT_LEFT | cell(x, y));
     }
 
@@ -99,13 +99,13 @@ final class Fog<T extends EntityType> {
             if (unread.number > sight.page) {
                 sight.page = unread.number;
                 sight.notesRead = 0;
-                sight.looksRead = 0;
+                sight.sightingsRead = 0;
             }
             while (sight.notesRead < unread.noteCount) {
                 int note = unread.notes[sight.notesRead++];
                 int subject = note & SUBJECT;
                 switch (note & KIND) {
-                    case SHOWS_NEXT_LOOK -> move.put(subject, unread.looks[sight.looksRead++]);
+                    case SHOWS_NEXT_LOOK -> move.put(subject, unread.sightings[sight.sightingsRead++]);
                     case RECEIVES_WHAT_LEFT -> move.put(subject, left);
                     case EMPTIED -> {
                         left = move.containsKey(subject) ? move.get(subject) : sight.truth(subject);

@@ -9,14 +9,14 @@ import java.util.Arrays;
  * of its id. The tree is a compressed trie of these keys with small sorted leaves. So its depth does
  * not follow the map's size, and its order depends only on where the entities are.
  */
-abstract sealed class PlaceNode {
+abstract sealed class SpatialNode {
     private static final int LEAF_CAPACITY = 24;
     private static final int CELL_BITS = 2 * Integer.SIZE;
 
     /** An entity's top left cell as unsigned numbers, its id, and the number of its type. */
-    record Place(int x, int y, int id, int kind) {
+    record Entry(int x, int y, int id, int kind) {
         /** Returns the position of the first bit in which two keys differ. */
-        int difference(int otherX, int otherY, int otherId) {
+        int firstDifferentBit(int otherX, int otherY, int otherId) {
             int inCell = Math.min(
                     2 * Integer.numberOfLeadingZeros(y ^ otherY), 2 * Integer.numberOfLeadingZeros(x ^ otherX) + 1);
             return inCell < CELL_BITS ? inCell : CELL_BITS + Integer.numberOfLeadingZeros(id ^ otherId);
@@ -32,24 +32,24 @@ abstract sealed class PlaceNode {
 
     int size;
 
-    /** Returns the node that stands for this one with a place added. */
-    abstract PlaceNode with(Place place, int kinds);
+    /** Returns the node that stands for this one with an entry added. */
+    abstract SpatialNode with(Entry entry, int kinds);
 
-    /** Returns the node that stands for this one with a place taken out. */
-    abstract PlaceNode without(Place place);
+    /** Returns the node that stands for this one with an entry taken out. */
+    abstract SpatialNode without(Entry entry);
 
-    /** Adds its places, in order, to the end of a leaf. */
+    /** Adds its entries, in order, to the end of a leaf. */
     abstract void appendTo(Leaf leaf);
 
-    /** Adds its number of places of each kind. */
+    /** Adds its number of entries of each kind. */
     abstract void countInto(int[] counts);
 
-    PlaceNode moved(Place from, Place to, int kinds) {
+    SpatialNode moved(Entry from, Entry to, int kinds) {
         return without(from).with(to, kinds);
     }
 
-    /** A few places, packed so that a search reads them without following pointers. */
-    static final class Leaf extends PlaceNode {
+    /** A few entries, packed so that a search reads them without following pointers. */
+    static final class Leaf extends SpatialNode {
         private static final int STRIDE = 4;
 
         private int[] packed = new int[4 * STRIDE];
@@ -71,24 +71,24 @@ abstract sealed class PlaceNode {
         }
 
         @Override
-        PlaceNode with(Place place, int kinds) {
+        SpatialNode with(Entry entry, int kinds) {
             int index = 0;
             for (int end = size; index < end; ) {
                 int middle = (index + end) >>> 1;
-                if (place.hasBit(place.difference(x(middle), y(middle), id(middle)))) {
+                if (entry.hasBit(entry.firstDifferentBit(x(middle), y(middle), id(middle)))) {
                     index = middle + 1;
                 } else {
                     end = middle;
                 }
             }
-            insert(index, place);
+            insert(index, entry);
             return size > LEAF_CAPACITY ? split(kinds) : this;
         }
 
         @Override
-        PlaceNode without(Place place) {
+        SpatialNode without(Entry entry) {
             int index = 0;
-            while (id(index) != place.id()) {
+            while (id(index) != entry.id()) {
                 index++;
             }
             size--;
@@ -99,7 +99,7 @@ abstract sealed class PlaceNode {
         @Override
         void appendTo(Leaf leaf) {
             for (int i = 0; i < size; i++) {
-                leaf.insert(leaf.size, place(i));
+                leaf.insert(leaf.size, entry(i));
             }
         }
 
@@ -110,36 +110,36 @@ abstract sealed class PlaceNode {
             }
         }
 
-        private Place place(int index) {
-            return new Place(x(index), y(index), id(index), kind(index));
+        private Entry entry(int index) {
+            return new Entry(x(index), y(index), id(index), kind(index));
         }
 
-        private void insert(int index, Place place) {
+        private void insert(int index, Entry entry) {
             if (size * STRIDE == packed.length) {
                 packed = Arrays.copyOf(packed, 2 * packed.length);
             }
             int at = index * STRIDE;
             System.arraycopy(packed, at, packed, at + STRIDE, (size++ - index) * STRIDE);
-            packed[at] = place.x();
-            packed[at + 1] = place.y();
-            packed[at + 2] = place.id();
-            packed[at + 3] = place.kind();
+            packed[at] = entry.x();
+            packed[at + 1] = entry.y();
+            packed[at + 2] = entry.id();
+            packed[at + 3] = entry.kind();
         }
 
         private Branch split(int kinds) {
-            int depth = place(0).difference(x(size - 1), y(size - 1), id(size - 1));
+            int depth = entry(0).firstDifferentBit(x(size - 1), y(size - 1), id(size - 1));
             Leaf low = new Leaf();
             Leaf high = new Leaf();
             for (int i = 0; i < size; i++) {
-                Leaf half = place(i).hasBit(depth) ? high : low;
-                half.insert(half.size, place(i));
+                Leaf half = entry(i).hasBit(depth) ? high : low;
+                half.insert(half.size, entry(i));
             }
-            return new Branch(place(0), depth, low, high, kinds);
+            return new Branch(entry(0), depth, low, high, kinds);
         }
     }
 
-    /** The places whose keys agree up to some depth, parted by the bit there. */
-    static final class Branch extends PlaceNode {
+    /** The entries whose keys agree up to some depth, parted by the bit there. */
+    static final class Branch extends SpatialNode {
         // The box that holds the top left cell of every entity below.
         final long left;
         final long top;
@@ -154,10 +154,10 @@ abstract sealed class PlaceNode {
         final int[] countByKind;
         private final int depth;
         private final int sampleId;
-        PlaceNode low;
-        PlaceNode high;
+        SpatialNode low;
+        SpatialNode high;
 
-        private Branch(Place sample, int depth, PlaceNode low, PlaceNode high, int kinds) {
+        private Branch(Entry sample, int depth, SpatialNode low, SpatialNode high, int kinds) {
             this.depth = depth;
             this.low = low;
             this.high = high;
@@ -181,34 +181,34 @@ abstract sealed class PlaceNode {
             return 0xFFFF_FFFFL >>> fixed;
         }
 
-        int difference(Place place) {
-            return place.difference((int) left, (int) top, sampleId);
+        int firstDifferentBit(Entry entry) {
+            return entry.firstDifferentBit((int) left, (int) top, sampleId);
         }
 
-        /** Returns whether a place is, or would be put, below this branch. */
-        boolean covers(Place place) {
-            return difference(place) >= depth;
+        /** Returns whether an entry is, or would be put, below this branch. */
+        boolean covers(Entry entry) {
+            return firstDifferentBit(entry) >= depth;
         }
 
         @Override
-        PlaceNode with(Place place, int kinds) {
-            if (!covers(place)) {
-                int parting = difference(place);
-                PlaceNode alone = new Leaf().with(place, kinds);
-                return place.hasBit(parting)
-                        ? new Branch(place, parting, this, alone, kinds)
-                        : new Branch(place, parting, alone, this, kinds);
+        SpatialNode with(Entry entry, int kinds) {
+            if (!covers(entry)) {
+                int splitDepth = firstDifferentBit(entry);
+                SpatialNode alone = new Leaf().with(entry, kinds);
+                return entry.hasBit(splitDepth)
+                        ? new Branch(entry, splitDepth, this, alone, kinds)
+                        : new Branch(entry, splitDepth, alone, this, kinds);
             }
             size++;
-            countByKind[place.kind()]++;
-            return replace(place, half(place).with(place, kinds));
+            countByKind[entry.kind()]++;
+            return replace(entry, half(entry).with(entry, kinds));
         }
 
         @Override
-        PlaceNode without(Place place) {
+        SpatialNode without(Entry entry) {
             size--;
-            countByKind[place.kind()]--;
-            replace(place, half(place).without(place));
+            countByKind[entry.kind()]--;
+            replace(entry, half(entry).without(entry));
             if (size <= LEAF_CAPACITY / 2) {
                 Leaf merged = new Leaf();
                 appendTo(merged);
@@ -218,8 +218,8 @@ abstract sealed class PlaceNode {
         }
 
         @Override
-        PlaceNode moved(Place from, Place to, int kinds) {
-            boolean sameHalf = from.difference(to.x(), to.y(), to.id()) > depth;
+        SpatialNode moved(Entry from, Entry to, int kinds) {
+            boolean sameHalf = from.firstDifferentBit(to.x(), to.y(), to.id()) > depth;
             return sameHalf ? replace(from, half(from).moved(from, to, kinds)) : super.moved(from, to, kinds);
         }
 
@@ -234,14 +234,14 @@ abstract sealed class PlaceNode {
             Arrays.setAll(counts, kind -> counts[kind] + countByKind[kind]);
         }
 
-        private PlaceNode half(Place place) {
-            return place.hasBit(depth) ? high : low;
+        private SpatialNode half(Entry entry) {
+            return entry.hasBit(depth) ? high : low;
         }
 
-        private Branch replace(Place place, PlaceNode half) {
+        private Branch replace(Entry entry, SpatialNode half) {
             // Most changes keep the node, and storing it again would only make work for the collector.
             if (half != low && half != high) {
-                if (place.hasBit(depth)) {
+                if (entry.hasBit(depth)) {
                     high = half;
                 } else {
                     low = half;
