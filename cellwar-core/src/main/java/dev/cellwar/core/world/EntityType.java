@@ -23,7 +23,7 @@ public interface EntityType {
         return 1;
     }
 
-    /** Returns how far it sees, by Chebyshev distance, in a world with fog. */
+    /** Returns how far it sees, by Chebyshev distance from the nearest of its cells, in a world with fog. */
     default int sight() {
         return 0;
     }

@@ -3,18 +3,24 @@ package dev.cellwar.core.world;
 import dev.cellwar.core.Seat;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A journal of what appeared in which cell. Writing it costs a move next to nothing, and a seat's
+ * A journal of where each entity was, and how it looked. Writing it costs a move next to nothing, and a seat's
  * {@link Sight} catches up from it only when somebody looks.
  */
 final class FogJournal<T extends EntityType> {
-    // A note is one of these kinds, above a cell or, for a turn, the mover's slot.
-    private static final int SHOWS_NEXT_LOOK = 0;
-    private static final int EMPTIED = 1 << 29;
-    private static final int RECEIVES_WHAT_LEFT = 2 << 29;
+    // A note is one of these kinds, above its subject.
+    /** The page's next sighting is at a cell. */
+    private static final int APPEARS = 0;
+    /** The entity with an id leaves its cells. */
+    private static final int LEAVES = 1 << 29;
+    /** The entity that has just left is at a cell. */
+    private static final int ARRIVES = 2 << 29;
+    /** The turn of the seat with a number begins. */
     private static final int TURN = 3 << 29;
+
     private static final int KIND = 3 << 29;
     private static final int SUBJECT = (1 << 29) - 1;
     /** Marks the last note of a move. */
@@ -49,24 +55,24 @@ final class FogJournal<T extends EntityType> {
         return new FogJournal<>(this);
     }
 
-    /** Notes how an entity looks now, in its top left cell. */
+    /** Notes how an entity looks now. The cell of a note is always the top left one. */
     void noteAppearance(Entity<T> entity) {
-        append(SHOWS_NEXT_LOOK | cell(entity.x, entity.y));
+        append(APPEARS | cell(entity.x, entity.y));
         page.sightings[page.sightingCount++] = entity.sighting();
     }
 
     void noteRemoval(Entity<T> entity) {
-        append(EMPTIED | cell(entity.x, entity.y));
+        append(LEAVES | entity.id());
     }
 
     void noteMove(Entity<T> entity, long x, long y) {
         noteRemoval(entity);
-        append(RECEIVES_WHAT_LEFT | cell(x, y));
+        append(ARRIVES | cell(x, y));
     }
 
-    void noteTurn(int slot) {
+    void noteTurn(int seatNumber) {
         settle();
-        append(SETTLED | TURN | slot);
+        append(SETTLED | TURN | seatNumber);
     }
 
     void settle() {
@@ -89,12 +95,21 @@ final class FogJournal<T extends EntityType> {
     Sight<T> sight(Seat seat) {
         Sight<T> sight = sights[seat.index()];
         if (sight == null) {
+            if ((long) width * height > SUBJECT + 1) {
+                throw new IllegalStateException("sight needs a map of at most " + (SUBJECT + 1) + " cells");
+            }
             sight = new Sight<>(seat, width, height);
             sights[seat.index()] = sight;
         }
         settle();
-        Map<Integer, @Nullable Sighting<T>> move = new HashMap<>();
-        @Nullable Sighting<T> left = null;
+        catchUp(sight, seat);
+        return sight;
+    }
+
+    private void catchUp(Sight<T> sight, Seat seat) {
+        // By id, what the move being read has made of each entity so far.
+        Map<Integer, @Nullable PlacedSighting<T>> move = new HashMap<>();
+        @Nullable PlacedSighting<T> left = null;
         for (FogJournalPage<T> unread : page.since(sight.page)) {
             if (unread.number > sight.page) {
                 sight.page = unread.number;
@@ -105,20 +120,23 @@ final class FogJournal<T extends EntityType> {
                 int note = unread.notes[sight.notesRead++];
                 int subject = note & SUBJECT;
                 switch (note & KIND) {
-                    case SHOWS_NEXT_LOOK -> move.put(subject, unread.sightings[sight.sightingsRead++]);
-                    case RECEIVES_WHAT_LEFT -> move.put(subject, left);
-                    case EMPTIED -> {
-                        left = move.containsKey(subject) ? move.get(subject) : sight.truth(subject);
+                    case APPEARS -> place(move, unread.sightings[sight.sightingsRead++], subject);
+                    case ARRIVES -> place(move, Objects.requireNonNull(left).sighting(), subject);
+                    case LEAVES -> {
+                        left = move.containsKey(subject) ? move.get(subject) : sight.entity(subject);
                         move.put(subject, null);
                     }
                     default -> sight.beginTurn(subject == seat.number());
                 }
                 if ((note & SETTLED) != 0 && !move.isEmpty()) {
-                    sight.witness(move);
+                    sight.applyMove(move);
                     move.clear();
                 }
             }
         }
-        return sight;
+    }
+
+    private void place(Map<Integer, @Nullable PlacedSighting<T>> move, Sighting<T> sighting, int cell) {
+        move.put(sighting.id(), new PlacedSighting<>(sighting, cell % width, cell / width));
     }
 }

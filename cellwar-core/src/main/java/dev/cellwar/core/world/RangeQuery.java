@@ -1,8 +1,8 @@
 package dev.cellwar.core.world;
 
 import dev.cellwar.core.world.SpatialNode.Branch;
-import dev.cellwar.core.world.SpatialNode.Leaf;
 import dev.cellwar.core.world.SpatialNode.Entry;
+import dev.cellwar.core.world.SpatialNode.Leaf;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The answer to a range query. It counts and skips whole branches, and so never lists what is not asked for. */
 final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
-    private static final long FARTHEST = 1L << 40;
+    private static final long FARTHEST = 1L << 62;
     private static final int PARTLY_IN_RANGE = -1;
 
     private final World<T> world;

@@ -3,32 +3,34 @@ package dev.cellwar.core.world;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.JsonForm;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one seat sees and remembers of a world. Each of its entities sees a square. During its own
- * turn it keeps seeing every cell that it has seen since the turn began.
+ * What one seat sees and remembers of a world. Each of its entities sees every cell within its
+ * {@linkplain EntityType#sight sight} of its {@linkplain Entity#area area}. During its own turn the seat
+ * keeps seeing every cell that it has seen since the turn began. A cell off the map is never seen.
  *
  * @param <T> the rule set's class of entity types
  */
 public final class Sight<T extends EntityType> implements JsonForm<List<Object>> {
-    private record Watch(int cell, int radius) {}
-
     private final Seat seat;
     private final int width;
     private final int height;
-    /** The true contents of each cell, as far as the journal has been read. */
-    private final @Nullable Sighting<T>[] truth;
+    /** The living entities by id, as far as the journal has been read. */
+    private @Nullable PlacedSighting<T>[] entities;
+    /** The one of them that takes each cell. */
+    private final @Nullable Sighting<T>[] actual;
 
     private final @Nullable Sighting<T>[] remembered;
     private final int[] watchers;
     /** The moment at which each cell went out of sight; 0 if it never has. */
     private final int[] lostAt;
-    /** Squares that no entity watches any more, but that stay in sight until the seat's turn ends. */
-    private final List<Watch> lingering;
+    /** The seat's entities as they were before they changed. What they saw stays in sight until its turn ends. */
+    private final List<PlacedSighting<T>> keptInSight;
 
     private boolean onTurn;
     private int moment;
@@ -42,22 +44,24 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         this.seat = seat;
         this.width = width;
         this.height = height;
-        truth = new Sighting[width * height];
+        entities = new PlacedSighting[8];
+        actual = new Sighting[width * height];
         remembered = new Sighting[width * height];
         watchers = new int[width * height];
         lostAt = new int[width * height];
-        lingering = new ArrayList<>();
+        keptInSight = new ArrayList<>();
     }
 
     Sight(Sight<T> original) {
         seat = original.seat;
         width = original.width;
         height = original.height;
-        truth = original.truth.clone();
+        entities = original.entities.clone();
+        actual = original.actual.clone();
         remembered = original.remembered.clone();
         watchers = original.watchers.clone();
         lostAt = original.lostAt.clone();
-        lingering = new ArrayList<>(original.lingering);
+        keptInSight = new ArrayList<>(original.keptInSight);
         onTurn = original.onTurn;
         moment = original.moment;
         page = original.page;
@@ -67,70 +71,105 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
 
     /** Returns whether the seat sees a cell now. */
     public boolean sees(int x, int y) {
-        return watchers[y * width + x] > 0;
+        return isOnMap(x, y) && watchers[y * width + x] > 0;
     }
 
     /** Returns whether the seat sees a cell now or ever has. */
     public boolean knows(int x, int y) {
-        return sees(x, y) || lostAt[y * width + x] > 0;
+        return freshness(x, y) > 0;
     }
 
-    /** Returns what is in a cell in sight, or what was there when it was last seen; null for nothing. */
+    /**
+     * Returns what takes a cell in sight, or what took it when it was last seen; null for nothing. As with
+     * {@link World#at}, a large entity is in each of its cells, and one that takes no cell is in none.
+     */
     public @Nullable Sighting<T> occupant(int x, int y) {
-        return (sees(x, y) ? truth : remembered)[y * width + x];
+        return isOnMap(x, y) ? (sees(x, y) ? actual : remembered)[y * width + x] : null;
     }
 
     /** Returns a number that is higher for a cell seen later, highest for one in sight, and 0 for one never seen. */
     public int freshness(int x, int y) {
+        if (!isOnMap(x, y)) {
+            return 0;
+        }
         return sees(x, y) ? Integer.MAX_VALUE : lostAt[y * width + x];
     }
 
     @Nullable
-    Sighting<T> truth(int cell) {
-        return truth[cell];
+    PlacedSighting<T> entity(int id) {
+        return id < entities.length ? entities[id] : null;
     }
 
     void beginTurn(boolean own) {
-        stopLingering();
+        dropKeptInSight();
         onTurn = own;
     }
 
-    /** Takes in one move: the new contents of each cell that it changed. */
-    void witness(Map<Integer, @Nullable Sighting<T>> changes) {
-        changes.forEach((cell, after) -> {
-            Sighting<T> before = truth[cell];
-            if (after != null && after.owner() == seat) {
-                watch(new Watch(cell, after.type().sight()), 1);
+    /** Takes in one move: by id, each entity that it changed, or null for one that it removed. */
+    void applyMove(Map<Integer, @Nullable PlacedSighting<T>> changes) {
+        changes.forEach((id, after) -> {
+            PlacedSighting<T> before = entity(id);
+            if (after != null && after.sighting().owner() == seat) {
+                addWatchers(after, 1);
             }
-            if (before != null && before.owner() == seat) {
-                lingering.add(new Watch(cell, before.type().sight()));
+            if (before != null && before.sighting().owner() == seat) {
+                keptInSight.add(before);
             }
         });
         // A cell lost with this move is remembered as it was before it.
         if (!onTurn) {
-            stopLingering();
+            dropKeptInSight();
         }
-        changes.forEach((cell, after) -> truth[cell] = after);
+        // All leave before any arrives, since one may take the cells of another.
+        changes.forEach((id, after) -> fillCells(entity(id), false));
+        changes.forEach((id, after) -> {
+            if (id >= entities.length) {
+                entities = Arrays.copyOf(entities, 2 * id);
+            }
+            entities[id] = after;
+            fillCells(after, true);
+        });
     }
 
-    private void stopLingering() {
-        if (!lingering.isEmpty()) {
+    private boolean isOnMap(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    private void fillCells(@Nullable PlacedSighting<T> entity, boolean taken) {
+        if (entity != null) {
+            int side = entity.sighting().type().footprint();
+            for (int y = entity.y(); y < entity.y() + side; y++) {
+                for (int x = entity.x(); x < entity.x() + side; x++) {
+                    actual[y * width + x] = taken ? entity.sighting() : null;
+                }
+            }
+        }
+    }
+
+    private void dropKeptInSight() {
+        if (!keptInSight.isEmpty()) {
             moment++;
-            lingering.forEach(square -> watch(square, -1));
-            lingering.clear();
+            keptInSight.forEach(watcher -> addWatchers(watcher, -1));
+            keptInSight.clear();
         }
     }
 
-    private void watch(Watch square, int change) {
-        int centreX = square.cell() % width;
-        int centreY = square.cell() / width;
-        int radius = Math.min(square.radius(), width + height);
-        for (int y = Math.max(0, centreY - radius); y <= Math.min(height - 1, centreY + radius); y++) {
-            for (int x = Math.max(0, centreX - radius); x <= Math.min(width - 1, centreX + radius); x++) {
+    /** Changes the number of watchers of each cell that an entity sees. */
+    private void addWatchers(PlacedSighting<T> watcher, int change) {
+        T type = watcher.sighting().type();
+        int radius = Math.min(type.sight(), width + height);
+        if (radius < 0) {
+            return;
+        }
+        int overhang = Math.max(0, type.footprint() - 1);
+        int right = Math.min(width - 1, watcher.x() + overhang + radius);
+        int bottom = Math.min(height - 1, watcher.y() + overhang + radius);
+        for (int y = Math.max(0, watcher.y() - radius); y <= bottom; y++) {
+            for (int x = Math.max(0, watcher.x() - radius); x <= right; x++) {
                 int cell = y * width + x;
                 watchers[cell] += change;
                 if (watchers[cell] == 0) {
-                    remembered[cell] = truth[cell];
+                    remembered[cell] = actual[cell];
                     lostAt[cell] = moment;
                 }
             }

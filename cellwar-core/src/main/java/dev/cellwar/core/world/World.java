@@ -155,7 +155,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
      * @param rangeOf gives the distances at which entities of a type count, or {@link Range#NONE}
      */
     public List<Entity<T>> within(Area from, Function<? super T, Range> rangeOf) {
-        return new RangeQuery<>(this, index(), from, null, rangeOf);
+        return new RangeQuery<>(this, index(), from.withoutOverflow(), null, rangeOf);
     }
 
     /** Returns the effects on its entities and cells. */
@@ -256,7 +256,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         if (index != null) {
             index.move(entity, x, y);
         }
-        if (fog != null && entity.footprint > 0) {
+        if (fog != null) {
             fog.noteMove(entity, x, y);
         }
         writeCells(entity, 0);
@@ -267,7 +267,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     void remove(Entity<T> entity) {
         if (entity.alive) {
-            if (fog != null && entity.footprint > 0) {
+            if (fog != null) {
                 fog.noteRemoval(entity);
             }
             writeCells(entity, 0);
@@ -307,7 +307,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     }
 
     void appearanceChanged(Entity<T> entity) {
-        if (fog != null && entity.alive && entity.footprint > 0) {
+        if (fog != null && entity.alive) {
             fog.noteAppearance(entity);
         }
     }
