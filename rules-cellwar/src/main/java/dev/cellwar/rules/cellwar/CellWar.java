@@ -23,6 +23,10 @@ import dev.cellwar.core.text.Terminal;
 import dev.cellwar.core.world.Extensible;
 import dev.cellwar.core.world.Registries;
 import dev.cellwar.core.world.World;
+import dev.cellwar.rules.cellwar.bots.CellWarBots;
+import dev.cellwar.rules.cellwar.text.MapText;
+import dev.cellwar.rules.cellwar.text.Narration;
+import dev.cellwar.rules.cellwar.text.Prompts;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -119,17 +123,17 @@ public final class CellWar
 
     @Override
     public List<CellWarMove> moves(World<UnitType> world, Seat seat) {
-        return Orders.all(world, seat);
+        return LegalMoves.all(world, seat);
     }
 
     @Override
     public CellWarMove sample(World<UnitType> world, Seat seat, Chance random) {
-        return Orders.sample(world, random);
+        return LegalMoves.sample(world, random);
     }
 
     @Override
     public @Nullable Refusal check(World<UnitType> world, Seat seat, CellWarMove move) {
-        return Orders.check(world, seat, move);
+        return LegalMoves.check(world, seat, move);
     }
 
     @Override
@@ -151,12 +155,12 @@ public final class CellWar
 
     @Override
     public CellWarView view(World<UnitType> world, Seat seat) {
-        return new Views(world, status(world), round(world)).of(seat);
+        return new ViewBuilder(world, status(world), round(world)).of(seat);
     }
 
     @Override
     public CellWarView reveal(World<UnitType> world) {
-        return new Views(world, status(world), round(world)).withoutFog();
+        return new ViewBuilder(world, status(world), round(world)).withoutFog();
     }
 
     @Override
@@ -166,14 +170,12 @@ public final class CellWar
 
     @Override
     public World<UnitType> resample(CellWarView view, Seat seat, Chance random) {
-        return Guesses.resample(view, random);
+        return GuessedWorlds.resample(view, random);
     }
 
     @Override
     public List<BotType<CellWarMove, CellWarView>> bots() {
-        return List.of(
-                BotType.of("basic", "Builds three Factories, scouts with the rest and takes sure kills", BasicBot::new),
-                BotType.of("strong", "Grows as fast as is safe, and weighs each exchange", StrongBot::new));
+        return CellWarBots.all(Fortification.TYPE.levels());
     }
 
     @Override
@@ -200,31 +202,26 @@ public final class CellWar
 
     @Override
     public String render(CellWarView view, Ink ink) {
-        return Drawing.of(view, ink);
+        return MapText.render(view, ink);
     }
 
     @Override
     public String describe(CellWarMove move) {
-        return move instanceof CellWarMove.Action action
-                ? "unit " + action.unitId() + " acts " + action.dx() + "," + action.dy()
-                : "end of turn";
+        return Narration.describe(move);
     }
 
     @Override
     public String narrate(Record fact) {
-        if (fact instanceof CellWarEvent.UnitLost lost) {
-            return "Player " + lost.owner() + " loses the unit at " + lost.position() + ".";
-        }
-        return fact instanceof CellWarEvent.PlayerOut out ? "Player " + out.player() + " is out." : "";
+        return Narration.narrate(fact);
     }
 
     @Override
     public CellWarMove ask(Observation<CellWarMove, CellWarView> observation, Prompt prompt) {
-        return Dialogue.askMove(observation.view(), prompt);
+        return Prompts.askMove(observation.view(), prompt);
     }
 
     @Override
     public Map<String, String> askOptions(Prompt prompt) {
-        return Dialogue.askSize(options, prompt);
+        return Prompts.askSize(options, prompt);
     }
 }

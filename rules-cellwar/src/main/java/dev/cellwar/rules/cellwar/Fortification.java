@@ -13,15 +13,15 @@ public final class Fortification implements UnitPlugin {
             .symbol('F')
             .sight(2)
             .levels(LEVELS)
-            .abilities(new Advance(Fortification::abandon), stay("build", Fortification::build))
-            .repelsAttackers(Fortification::abandon);
+            .abilities(new Advance(Fortification::revertToInfantry), stay("build", Fortification::build))
+            .repelsAttackers(Fortification::revertToInfantry);
 
     @Override
     public UnitType unit() {
         return TYPE;
     }
 
-    static void raise(Entity<UnitType> unit) {
+    static void digIn(Entity<UnitType> unit) {
         unit.become(TYPE);
         unit.set(UnitType.TURNS_STANDING, 1);
     }
@@ -35,7 +35,7 @@ public final class Fortification implements UnitPlugin {
         }
     }
 
-    private static void abandon(Entity<UnitType> unit) {
+    private static void revertToInfantry(Entity<UnitType> unit) {
         unit.become(Infantry.TYPE);
     }
 }

@@ -7,7 +7,7 @@ import static dev.cellwar.rules.cellwar.UnitAbility.stay;
 public final class Infantry implements UnitPlugin {
     /** The type, for telling units apart. */
     public static final UnitType TYPE =
-            UnitType.named("infantry").symbol('I').abilities(advance(), stay("fortify", Fortification::raise));
+            UnitType.named("infantry").symbol('I').abilities(advance(), stay("fortify", Fortification::digIn));
 
     @Override
     public UnitType unit() {

@@ -18,25 +18,26 @@ import java.util.Objects;
 public record Preview(List<Integer> destroyed, List<Integer> broken, List<Integer> blocked) {
     /** Plays the action on a world built from the view, so that it can tell nothing that the view does not. */
     static Preview of(CellWarView view, CellWarMove.Action action) {
-        World<UnitType> world = Guesses.known(view);
+        World<UnitType> world = GuessedWorlds.ofKnownUnits(view);
         Seat seat = view.currentPlayer();
-        Refusal refusal = view.playerId() == seat.number() ? Orders.check(world, seat, action) : Refusal.NOT_YOUR_TURN;
+        Refusal refusal =
+                view.playerId() == seat.number() ? LegalMoves.check(world, seat, action) : Refusal.NOT_YOUR_TURN;
         if (refusal != null) {
             throw new RefusedException(refusal);
         }
         List<Entity<UnitType>> all = world.entities();
-        List<Entity<UnitType>> forts = all.stream()
+        List<Entity<UnitType>> fortifications = all.stream()
                 .filter(unit -> unit.owner() != seat && unit.type().isFortified())
                 .toList();
-        List<Entity<UnitType>> open = world.entities(seat, unit -> !Turns.isBlocked(unit));
+        List<Entity<UnitType>> unblocked = world.entities(seat, unit -> !Turns.isBlocked(unit));
         Turns.act(Objects.requireNonNull(world.entity(action.unitId())), Direction.of(action.dx(), action.dy()));
         return new Preview(
                 all.stream().filter(unit -> !unit.isAlive()).map(Entity::id).toList(),
-                forts.stream()
+                fortifications.stream()
                         .filter(unit -> !unit.type().isFortified())
                         .map(Entity::id)
                         .toList(),
-                open.stream()
+                unblocked.stream()
                         .filter(unit -> unit.isAlive() && Turns.isBlocked(unit))
                         .map(Entity::id)
                         .toList());

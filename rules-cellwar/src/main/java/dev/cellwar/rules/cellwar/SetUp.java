@@ -11,10 +11,10 @@ import java.util.Map;
 
 /** The starting position, worked out and checked once for a set of options. */
 final class SetUp {
-    private record Start(Seat owner, UnitKind kind, Position position) {}
+    private record StartingUnit(Seat owner, UnitKind kind, Position position) {}
 
     private final CellWarOptions options;
-    private final List<Start> units = new ArrayList<>();
+    private final List<StartingUnit> units = new ArrayList<>();
 
     SetUp(CellWarOptions options, Registry<UnitType> types) {
         this.options = options;
@@ -32,7 +32,7 @@ final class SetUp {
                     .findFirst()
                     .orElse(null);
             listed.remove(first);
-            all.add(first != null ? first : new Placement(seat, Infantry.TYPE.id(), 0, usualCell(seat)));
+            all.add(first != null ? first : new Placement(seat, Infantry.TYPE.id(), 0, defaultCell(seat)));
         }
         all.addAll(listed);
         Map<Position, Placement> taken = new HashMap<>();
@@ -40,7 +40,7 @@ final class SetUp {
             Placement earlier = taken.put(unit.position(), unit);
             if (earlier != null) {
                 throw new BadInputException("players " + earlier.owner() + " and " + unit.owner()
-                        + " would both start at (" + unit.position() + ") on the " + size() + " map");
+                        + " would both start at (" + unit.position() + ") on the " + mapSize() + " map");
             }
             units.add(checked(unit, types.get(unit.type())));
         }
@@ -48,7 +48,7 @@ final class SetUp {
 
     World<UnitType> world() {
         World<UnitType> world = World.fogged(options.width(), options.height());
-        for (Start unit : units) {
+        for (StartingUnit unit : units) {
             unit.kind().spawn(world, unit.owner(), unit.position());
         }
         world.turn().begin(Seat.FIRST, 1);
@@ -63,23 +63,23 @@ final class SetUp {
                 .toList();
     }
 
-    private Start checked(Placement unit, UnitType type) {
+    private StartingUnit checked(Placement unit, UnitType type) {
         if (unit.owner().number() > options.playerCount()) {
             throw new BadInputException(
                     "units: " + unit + " belongs to none of the " + options.playerCount() + " players");
         }
         if (unit.position().x() >= options.width() || unit.position().y() >= options.height()) {
-            throw new BadInputException("units: " + unit + " is outside the " + size() + " map");
+            throw new BadInputException("units: " + unit + " is outside the " + mapSize() + " map");
         }
         if (unit.level() > type.levels()) {
             throw new BadInputException("units: " + unit + " is past the " + type.levels() + " levels of its type");
         }
         int level = type.levels() == 0 ? 0 : Math.max(1, unit.level());
-        return new Start(unit.owner(), new UnitKind(type, level), unit.position());
+        return new StartingUnit(unit.owner(), new UnitKind(type, level), unit.position());
     }
 
     /** Players stand evenly round the ring one cell in from the edge, where each side counts both its corners. */
-    private Position usualCell(Seat seat) {
+    private Position defaultCell(Seat seat) {
         int right = options.width() - 2;
         int bottom = options.height() - 2;
         if (options.playerCount() == 2) {
@@ -96,7 +96,7 @@ final class SetUp {
         return new Position(1, bottom - (entry - 2 * right - bottom));
     }
 
-    private String size() {
+    private String mapSize() {
         return options.width() + "x" + options.height();
     }
 }

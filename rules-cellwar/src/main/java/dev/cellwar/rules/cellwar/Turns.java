@@ -26,28 +26,28 @@ final class Turns {
             } else {
                 act(unit, direction);
             }
-            finish(world, before, false, context);
+            finishMove(world, before, false, context);
         } else {
             // All are judged before any dies, so that the order cannot matter.
             List<Entity<UnitType>> blocked = world.entities(mover, Turns::isBlocked);
             if (!blocked.isEmpty()) {
                 blocked.forEach(Entity::remove);
-                reportLost(blocked, context);
+                reportUnitsLost(blocked, context);
             }
-            finish(world, before, true, context);
+            finishMove(world, before, true, context);
         }
     }
 
     private static void actAndReport(Entity<UnitType> unit, Direction direction, Context context) {
         Entity<UnitType> target = unit.world().at(unit.x() + direction.dx(), unit.y() + direction.dy());
         act(unit, direction);
-        reportLost(target == null || direction == Direction.STAY ? List.of(unit) : List.of(unit, target), context);
+        reportUnitsLost(target == null || direction == Direction.STAY ? List.of(unit) : List.of(unit, target), context);
     }
 
     static void leave(World<UnitType> world, Seat seat, Context context) {
         Seats before = world.owners();
         world.entities(seat, unit -> true).forEach(Entity::remove);
-        finish(world, before, false, context);
+        finishMove(world, before, false, context);
     }
 
     static void act(Entity<UnitType> unit, Direction direction) {
@@ -56,13 +56,13 @@ final class Turns {
         try {
             Objects.requireNonNull(type.abilityFor(unit, direction)).perform(unit, direction);
         } catch (RuntimeException e) {
-            throw type.blame(e);
+            throw type.pluginFault(e);
         }
     }
 
     /** Returns whether a unit dies if its owner's turn ends now. */
     static boolean isBlocked(Entity<UnitType> unit) {
-        if (!unit.type().needsRoom()) {
+        if (!unit.type().needsEmptyNeighbour()) {
             return false;
         }
         for (int i = 0; i < Direction.COUNT; i++) {
@@ -80,11 +80,11 @@ final class Turns {
         return Objects.requireNonNull(world.turn().mover());
     }
 
-    private static void finish(World<UnitType> world, Seats before, boolean turnEnded, Context context) {
+    private static void finishMove(World<UnitType> world, Seats before, boolean turnEnded, Context context) {
         world.settle();
         Seats left = world.owners();
         if (!left.equals(before)) {
-            reportOut(before, left, context);
+            reportPlayersOut(before, left, context);
         }
         Seat mover = mover(world);
         if ((turnEnded || !left.contains(mover)) && left.size() > 1) {
@@ -97,7 +97,7 @@ final class Turns {
         }
     }
 
-    private static void reportOut(Seats before, Seats left, Context context) {
+    private static void reportPlayersOut(Seats before, Seats left, Context context) {
         if (context.isWatched()) {
             before.list().stream()
                     .filter(seat -> !left.contains(seat))
@@ -105,7 +105,7 @@ final class Turns {
         }
     }
 
-    private static void reportLost(List<Entity<UnitType>> involved, Context context) {
+    private static void reportUnitsLost(List<Entity<UnitType>> involved, Context context) {
         for (Entity<UnitType> unit : involved) {
             if (context.isWatched() && !unit.isAlive()) {
                 Seat owner = Objects.requireNonNull(unit.owner());

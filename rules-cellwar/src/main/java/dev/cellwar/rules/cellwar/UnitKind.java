@@ -25,13 +25,15 @@ public record UnitKind(UnitType type, int turnsStanding) implements JsonForm<Obj
         }
     }
 
-    String name() {
+    private String jsonName() {
         return Character.toUpperCase(type.id().charAt(0)) + type.id().substring(1);
     }
 
     @Override
     public Object jsonForm() {
-        return type.levels() == 0 ? name() : Map.of(name(), Map.of(UnitType.TURNS_STANDING.name(), turnsStanding));
+        return type.levels() == 0
+                ? jsonName()
+                : Map.of(jsonName(), Map.of(UnitType.TURNS_STANDING.name(), turnsStanding));
     }
 
     /** Returns the short form on a drawn map, such as "I" or "F2". */

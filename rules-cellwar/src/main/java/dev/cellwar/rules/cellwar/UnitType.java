@@ -15,12 +15,11 @@ public final class UnitType implements EntityType {
     /** The level of a unit whose type has {@linkplain #levels(int) levels}, from 1. */
     public static final Attribute TURNS_STANDING = new Attribute("turns_standing");
 
-    private static final List<Attribute> LEVELLED = List.of(TURNS_STANDING);
-
     private final String id;
     private final char symbol;
     private final int sight;
     private final int levels;
+    private final List<Attribute> attributes;
     private final int phase;
     private final boolean diesWhenBlocked;
     private final UnitAbility[] abilities;
@@ -28,7 +27,7 @@ public final class UnitType implements EntityType {
     private final @Nullable Consumer<Entity<UnitType>> afterRepelling;
 
     /** The settings of a type while one of them changes. */
-    private static final class Draft {
+    private static final class Settings {
         char symbol;
         int sight = 1;
         int levels;
@@ -40,40 +39,41 @@ public final class UnitType implements EntityType {
         Consumer<Entity<UnitType>> afterRepelling;
     }
 
-    private UnitType(String id, Draft draft) {
-        if (!id.matches("[a-z]+(_[a-z]+)*") || draft.sight < 1 || draft.levels < 0 || draft.levels > 9) {
+    private UnitType(String id, Settings settings) {
+        if (!id.matches("[a-z]+(_[a-z]+)*") || settings.sight < 1 || settings.levels < 0 || settings.levels > 9) {
             throw new IllegalArgumentException(
                     "the unit " + id + " needs a lower-case name, a sight of at least 1 and at most 9 levels");
         }
         this.id = id;
-        symbol = draft.symbol == 0 ? Character.toUpperCase(id.charAt(0)) : draft.symbol;
-        sight = draft.sight;
-        levels = draft.levels;
-        phase = draft.phase;
-        diesWhenBlocked = draft.diesWhenBlocked;
-        abilities = draft.abilities;
-        afterRepelling = draft.afterRepelling;
+        symbol = settings.symbol == 0 ? Character.toUpperCase(id.charAt(0)) : settings.symbol;
+        sight = settings.sight;
+        levels = settings.levels;
+        attributes = levels == 0 ? List.of() : List.of(TURNS_STANDING);
+        phase = settings.phase;
+        diesWhenBlocked = settings.diesWhenBlocked;
+        abilities = settings.abilities;
+        afterRepelling = settings.afterRepelling;
         for (Target target : Target.values()) {
-            firstByTarget[target.ordinal()] = firstThat(ability -> ability.aimsAt(target));
+            firstByTarget[target.ordinal()] = firstAbility(ability -> ability.aimsAt(target));
         }
     }
 
-    private UnitType with(Consumer<Draft> change) {
-        Draft draft = new Draft();
-        draft.symbol = symbol;
-        draft.sight = sight;
-        draft.levels = levels;
-        draft.phase = phase;
-        draft.diesWhenBlocked = diesWhenBlocked;
-        draft.abilities = abilities;
-        draft.afterRepelling = afterRepelling;
-        change.accept(draft);
-        return new UnitType(id, draft);
+    private UnitType with(Consumer<Settings> change) {
+        Settings settings = new Settings();
+        settings.symbol = symbol;
+        settings.sight = sight;
+        settings.levels = levels;
+        settings.phase = phase;
+        settings.diesWhenBlocked = diesWhenBlocked;
+        settings.abilities = abilities;
+        settings.afterRepelling = afterRepelling;
+        change.accept(settings);
+        return new UnitType(id, settings);
     }
 
     /** Begins a type with a sight of 1, no abilities, and its initial as its symbol. */
     public static UnitType named(String id) {
-        return new UnitType(id, new Draft());
+        return new UnitType(id, new Settings());
     }
 
     @Override
@@ -83,12 +83,12 @@ public final class UnitType implements EntityType {
 
     /** Sets the letter that stands for it on a drawn map. */
     public UnitType symbol(char symbol) {
-        return with(draft -> draft.symbol = symbol);
+        return with(settings -> settings.symbol = symbol);
     }
 
     /** Sets how far it sees. */
     public UnitType sight(int sight) {
-        return with(draft -> draft.sight = sight);
+        return with(settings -> settings.sight = sight);
     }
 
     @Override
@@ -98,7 +98,7 @@ public final class UnitType implements EntityType {
 
     /** Gives it the attribute {@link #TURNS_STANDING}, which views show, with values from 1 to this. */
     public UnitType levels(int levels) {
-        return with(draft -> draft.levels = levels);
+        return with(settings -> settings.levels = levels);
     }
 
     int levels() {
@@ -107,7 +107,7 @@ public final class UnitType implements EntityType {
 
     /** Sets its abilities. A vector is served by the first that can target it. */
     public UnitType abilities(UnitAbility... abilities) {
-        return with(draft -> draft.abilities = abilities.clone());
+        return with(settings -> settings.abilities = abilities.clone());
     }
 
     @Override
@@ -117,17 +117,17 @@ public final class UnitType implements EntityType {
 
     /** Makes it wait until the player's other units have acted. */
     public UnitType actsLast() {
-        return with(draft -> draft.phase = 1);
+        return with(settings -> settings.phase = 1);
     }
 
     /** Makes it die at the end of its owner's turn if it has no empty neighbour. */
     public UnitType diesWhenBlocked() {
-        return with(draft -> draft.diesWhenBlocked = true);
+        return with(settings -> settings.diesWhenBlocked = true);
     }
 
     /** Makes it destroy whoever attacks it, and says what that does to it. */
     public UnitType repelsAttackers(Consumer<Entity<UnitType>> afterwards) {
-        return with(draft -> draft.afterRepelling = afterwards);
+        return with(settings -> settings.afterRepelling = afterwards);
     }
 
     /** Returns whether attacking it destroys the attacker. */
@@ -137,7 +137,7 @@ public final class UnitType implements EntityType {
 
     @Override
     public List<Attribute> attributes() {
-        return levels == 0 ? List.of() : LEVELLED;
+        return attributes;
     }
 
     @Override
@@ -154,12 +154,12 @@ public final class UnitType implements EntityType {
         return symbol;
     }
 
-    boolean needsRoom() {
+    boolean needsEmptyNeighbour() {
         return diesWhenBlocked;
     }
 
     /** Meets an attack, and returns whether the attacker is destroyed. */
-    boolean repels(Entity<UnitType> unit) {
+    boolean repelAttack(Entity<UnitType> unit) {
         if (afterRepelling == null) {
             return false;
         }
@@ -167,12 +167,12 @@ public final class UnitType implements EntityType {
             afterRepelling.accept(unit);
             return true;
         } catch (RuntimeException e) {
-            throw blame(e);
+            throw pluginFault(e);
         }
     }
 
     /** Names this unit for a fault in its code, unless another has been named. */
-    PluginException blame(RuntimeException fault) {
+    PluginException pluginFault(RuntimeException fault) {
         return fault instanceof PluginException named ? named : new PluginException("unit " + id, fault);
     }
 
@@ -183,13 +183,13 @@ public final class UnitType implements EntityType {
         try {
             return first == null || first.applies(unit)
                     ? first
-                    : firstThat(ability -> ability.aimsAt(target) && ability.applies(unit));
+                    : firstAbility(ability -> ability.aimsAt(target) && ability.applies(unit));
         } catch (RuntimeException e) {
-            throw blame(e);
+            throw pluginFault(e);
         }
     }
 
-    private @Nullable UnitAbility firstThat(Predicate<UnitAbility> test) {
+    private @Nullable UnitAbility firstAbility(Predicate<UnitAbility> test) {
         return Arrays.stream(abilities).filter(test).findFirst().orElse(null);
     }
 }

@@ -28,21 +28,21 @@ final class UnseenUnits implements Secrets<World<UnitType>> {
         }
         for (Entity<UnitType> unit : world.entities()) {
             if (!sight.sees((int) unit.x(), (int) unit.y())) {
-                alter(unit, random.pick(unseen), random);
+                changeAtRandom(unit, random.pick(unseen), random);
             }
         }
         world.settle();
         return world;
     }
 
-    private static void alter(Entity<UnitType> unit, Position elsewhere, Chance random) {
+    private static void changeAtRandom(Entity<UnitType> unit, Position elsewhere, Chance random) {
         World<UnitType> world = unit.world();
         if (world.isFree(elsewhere.x(), elsewhere.y())) {
             unit.moveTo(elsewhere.x(), elsewhere.y());
         }
         int change = random.below(6);
         if (change == 0) {
-            Fortification.raise(unit);
+            Fortification.digIn(unit);
         } else if (change == 1) {
             unit.become(Factory.TYPE);
         } else if (change == 2

@@ -4,9 +4,9 @@ import static dev.cellwar.rules.cellwar.Direction.EAST;
 import static dev.cellwar.rules.cellwar.Direction.SOUTH;
 import static dev.cellwar.rules.cellwar.Direction.STAY;
 import static dev.cellwar.rules.cellwar.Direction.WEST;
-import static dev.cellwar.rules.cellwar.Table.BLUE;
-import static dev.cellwar.rules.cellwar.Table.RED;
-import static dev.cellwar.rules.cellwar.Table.position;
+import static dev.cellwar.rules.cellwar.DrawnMatch.BLUE;
+import static dev.cellwar.rules.cellwar.DrawnMatch.RED;
+import static dev.cellwar.rules.cellwar.DrawnMatch.position;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -51,9 +51,9 @@ class FogTest {
 
     @Test
     void anEnemySeenTwiceIsListedOnceAsLastSeen() {
-        Table table = position(MEETING).play(1, 1, WEST).endTurn().play(2, 1, WEST);
+        DrawnMatch game = position(MEETING).play(1, 1, WEST).endTurn().play(2, 1, WEST);
 
-        assertThat(table.view(BLUE).otherUnits()).singleElement().satisfies(unit -> {
+        assertThat(game.view(BLUE).otherUnits()).singleElement().satisfies(unit -> {
             assertThat(unit.position()).isEqualTo(new Position(1, 1));
             assertThat(unit.visible()).isTrue();
         });
@@ -76,7 +76,7 @@ class FogTest {
 
     @Test
     void aViewHasTheWireFormat() {
-        Table table = position(MEETING)
+        DrawnMatch game = position(MEETING)
                 .play(1, 1, WEST)
                 .endTurn()
                 .play(2, 1, STAY)
@@ -84,7 +84,7 @@ class FogTest {
                 .play(0, 1, SOUTH)
                 .endTurn();
 
-        assertThat(Json.tree(table.view(RED)).toString())
+        assertThat(Json.tree(game.view(RED)).toString())
                 .startsWith(
                         "{\"player_id\":2,\"width\":5,\"height\":4,\"current_player\":2,\"round\":2,\"winner\":null,")
                 .contains("[{\"Visible\":{\"Unit\":1}},{\"Visible\":\"Empty\"},")
@@ -92,19 +92,19 @@ class FogTest {
                         + "\"acted\":false,\"valid_actions\":[{\"dx\":-1,\"dy\":-1},")
                 .contains(
                         "\"other_units\":[{\"id\":1,\"owner\":1,\"unit_type\":\"Infantry\",\"position\":{\"x\":0,\"y\":2},\"visible\":true}]");
-        assertThat(Json.tree(table.view(BLUE)).toString()).contains("{\"LastKnown\":{\"Unit\":2}},\"Fog\"");
+        assertThat(Json.tree(game.view(BLUE)).toString()).contains("{\"LastKnown\":{\"Unit\":2}},\"Fog\"");
     }
 
     @Test
     void theDrawingMarksFogMemoryAndUnitsThatHaveActed() {
-        Table table = position(MEETING)
+        DrawnMatch game = position(MEETING)
                 .play(1, 1, WEST)
                 .endTurn()
                 .play(2, 1, STAY)
                 .endTurn()
                 .play(0, 1, SOUTH);
 
-        assertThat(new CellWar().render(table.view(BLUE), Ink.PLAIN)).isEqualTo("""
+        assertThat(new CellWar().render(game.view(BLUE), Ink.PLAIN)).isEqualTo("""
                 Round 2, player 1 to move
                      0    1    2    3    4
                   0  .    .    .    ?    ?

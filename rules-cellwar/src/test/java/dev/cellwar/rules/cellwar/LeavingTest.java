@@ -2,10 +2,10 @@ package dev.cellwar.rules.cellwar;
 
 import static dev.cellwar.rules.cellwar.Direction.EAST;
 import static dev.cellwar.rules.cellwar.Direction.STAY;
-import static dev.cellwar.rules.cellwar.Table.BLUE;
-import static dev.cellwar.rules.cellwar.Table.GREEN;
-import static dev.cellwar.rules.cellwar.Table.RED;
-import static dev.cellwar.rules.cellwar.Table.position;
+import static dev.cellwar.rules.cellwar.DrawnMatch.BLUE;
+import static dev.cellwar.rules.cellwar.DrawnMatch.GREEN;
+import static dev.cellwar.rules.cellwar.DrawnMatch.RED;
+import static dev.cellwar.rules.cellwar.DrawnMatch.position;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,12 +25,13 @@ class LeavingTest {
 
     @Test
     void leavingInOwnTurnRollsItBackWithEverybodysMemory() {
-        Table table = position(FOUR_PLAYERS).play(0, 0, EAST).play(0, 2, EAST).leave(BLUE);
+        DrawnMatch game =
+                position(FOUR_PLAYERS).play(0, 0, EAST).play(0, 2, EAST).leave(BLUE);
 
-        assertThat(table.match().canonicalJson())
+        assertThat(game.match().canonicalJson())
                 .isEqualTo(position(FOUR_PLAYERS).leave(BLUE).match().canonicalJson());
-        assertThat(table.match().toAct()).isEqualTo(RED);
-        table.hasBoard("""
+        assertThat(game.match().toAct()).isEqualTo(RED);
+        game.hasBoard("""
                 .  2I . .  .
                 .  .  . .  .
                 .  .  . 2I .
@@ -40,50 +41,51 @@ class LeavingTest {
 
     @Test
     void leavingOutOfTurnDoesNotChangeWhoseTurnItIs() {
-        Table table = position(FOUR_PLAYERS).play(0, 0, STAY).leave(RED);
+        DrawnMatch game = position(FOUR_PLAYERS).play(0, 0, STAY).leave(RED);
 
-        assertThat(table.match().toAct()).isEqualTo(BLUE);
-        assertThat(table.view(BLUE).readyUnits()).hasSize(1);
-        assertThat(table.play(0, 2, STAY).endTurn().match().toAct()).isEqualTo(GREEN);
+        assertThat(game.match().toAct()).isEqualTo(BLUE);
+        assertThat(game.view(BLUE).readyUnits()).hasSize(1);
+        assertThat(game.play(0, 2, STAY).endTurn().match().toAct()).isEqualTo(GREEN);
     }
 
     @Test
     void aRolledBackTurnDoesNotBringBackWhoLeftDuringIt() {
-        Table table = position(FOUR_PLAYERS)
+        DrawnMatch game = position(FOUR_PLAYERS)
                 .play(0, 0, STAY)
                 .leave(RED)
                 .play(0, 2, STAY)
                 .leave(BLUE);
 
-        assertThat(table.view(GREEN).playersLeft().list()).containsExactly(GREEN, Seat.FOURTH);
-        assertThat(table.match().toAct()).isEqualTo(GREEN);
+        assertThat(game.view(GREEN).playersLeft().list()).containsExactly(GREEN, Seat.FOURTH);
+        assertThat(game.match().toAct()).isEqualTo(GREEN);
     }
 
     @Test
     void aHostsRollbackDoesNotRestoreALeaversTurn() {
-        Table table = position(FOUR_PLAYERS).play(0, 0, EAST).leave(BLUE);
-        Object afterLeaving = table.match().canonicalJson();
+        DrawnMatch game = position(FOUR_PLAYERS).play(0, 0, EAST).leave(BLUE);
+        Object afterLeaving = game.match().canonicalJson();
 
-        table.match().rollback(2);
+        game.match().rollback(2);
 
-        assertThat((Object) table.match().canonicalJson()).isEqualTo(afterLeaving);
+        assertThat((Object) game.match().canonicalJson()).isEqualTo(afterLeaving);
     }
 
     @Test
     void aHostRollsBackToTheEndOfAnEarlierTurnAndTheReplayKeepsItAll() {
-        Table table = position(FOUR_PLAYERS).play(0, 0, STAY).play(0, 2, STAY).endTurn();
-        table.play(1, 0, EAST).leave(RED).play(0, 3, EAST).endTurn();
+        DrawnMatch game =
+                position(FOUR_PLAYERS).play(0, 0, STAY).play(0, 2, STAY).endTurn();
+        game.play(1, 0, EAST).leave(RED).play(0, 3, EAST).endTurn();
 
-        table.match().rollback(table.match().turnEnds().get(0));
+        game.match().rollback(game.match().turnEnds().get(0));
 
-        assertThat(table.match().toAct()).isEqualTo(GREEN);
-        table.hasBoard("""
+        assertThat(game.match().toAct()).isEqualTo(GREEN);
+        game.hasBoard("""
                 1F1 . . . .
                 .   . . . .
                 1F1 . . . .
                 3I  . . . 4I
                 """);
-        byte[] file = Replay.of(table.match()).toBytes(Replay.Format.JSON);
+        byte[] file = Replay.of(game.match()).toBytes(Replay.Format.JSON);
         var events = Json.parse(new String(file, UTF_8)).get("events");
         assertThat(events.get(4).get("event_type").asText()).isEqualTo("PlayerDisconnected");
         assertThat(events.get(5).get("event_type").asText()).isEqualTo("Rollback");
@@ -91,6 +93,6 @@ class LeavingTest {
         assertThat(Replay.read(file, new CellWar())
                         .resume(ChanceSource.seeded(0))
                         .log())
-                .isEqualTo(table.match().log());
+                .isEqualTo(game.match().log());
     }
 }

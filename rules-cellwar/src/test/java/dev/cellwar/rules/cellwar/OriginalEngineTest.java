@@ -87,7 +87,7 @@ class OriginalEngineTest {
 
     private static String units(CellWarView view) {
         return view.otherUnits().stream()
-                .map(unit -> unit.id() + ":" + Drawing.label(unit) + "@" + unit.position())
+                .map(unit -> unit.id() + ":" + DrawnMatch.label(unit) + "@" + unit.position())
                 .collect(joining(" "));
     }
 }

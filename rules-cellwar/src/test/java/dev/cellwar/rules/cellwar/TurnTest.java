@@ -6,10 +6,10 @@ import static dev.cellwar.rules.cellwar.Direction.NORTH;
 import static dev.cellwar.rules.cellwar.Direction.SOUTH;
 import static dev.cellwar.rules.cellwar.Direction.SOUTH_EAST;
 import static dev.cellwar.rules.cellwar.Direction.STAY;
-import static dev.cellwar.rules.cellwar.Table.BLUE;
-import static dev.cellwar.rules.cellwar.Table.GREEN;
-import static dev.cellwar.rules.cellwar.Table.RED;
-import static dev.cellwar.rules.cellwar.Table.position;
+import static dev.cellwar.rules.cellwar.DrawnMatch.BLUE;
+import static dev.cellwar.rules.cellwar.DrawnMatch.GREEN;
+import static dev.cellwar.rules.cellwar.DrawnMatch.RED;
+import static dev.cellwar.rules.cellwar.DrawnMatch.position;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
@@ -59,54 +59,54 @@ class TurnTest {
 
     @Test
     void aPreviewNamesWhoWouldDieOrBreak() {
-        Table table = position(SKIRMISH);
+        DrawnMatch game = position(SKIRMISH);
 
-        assertThat(CellWar.preview(table.view(BLUE), table.action(0, 0, EAST)))
+        assertThat(CellWar.preview(game.view(BLUE), game.action(0, 0, EAST)))
                 .isEqualTo(new Preview(List.of(1), List.of(2), List.of()));
-        assertThat(CellWar.preview(table.view(BLUE), table.action(0, 1, EAST)).destroyed())
-                .containsExactly(table.action(1, 1, STAY).unitId());
+        assertThat(CellWar.preview(game.view(BLUE), game.action(0, 1, EAST)).destroyed())
+                .containsExactly(game.action(1, 1, STAY).unitId());
     }
 
     @Test
     void aVectorLongerThanOneIsRefused() {
-        Table table = position(SKIRMISH);
+        DrawnMatch game = position(SKIRMISH);
 
-        assertThat(table.refusal(BLUE, new Action(1, 2, 0))).isEqualTo("InvalidAction");
-        assertThat(table.refusal(BLUE, new Action(1, Integer.MIN_VALUE, 0))).isEqualTo("InvalidAction");
+        assertThat(game.refusal(BLUE, new Action(1, 2, 0))).isEqualTo("InvalidAction");
+        assertThat(game.refusal(BLUE, new Action(1, Integer.MIN_VALUE, 0))).isEqualTo("InvalidAction");
     }
 
     @Test
     void aFortificationThatIsRefusedAMoveStaysOne() {
-        Table table = position(SKIRMISH);
+        DrawnMatch game = position(SKIRMISH);
 
-        assertThat(table.refusal(BLUE, table.action(0, 1, NORTH))).isEqualTo("InvalidAction");
-        table.hasBoard(SKIRMISH);
+        assertThat(game.refusal(BLUE, game.action(0, 1, NORTH))).isEqualTo("InvalidAction");
+        game.hasBoard(SKIRMISH);
     }
 
     @Test
     void eachRefusalHasItsCode() {
-        Table table = position(SKIRMISH).play(0, 0, STAY);
+        DrawnMatch game = position(SKIRMISH).play(0, 0, STAY);
 
-        assertThat(table.refusal(BLUE, table.action(0, 0, STAY))).isEqualTo("UnitAlreadyActed");
-        assertThat(table.refusal(BLUE, table.action(1, 1, STAY))).isEqualTo("UnitNotFound");
-        assertThat(table.refusal(BLUE, new Action(99, STAY))).isEqualTo("UnitNotFound");
-        assertThat(table.refusal(BLUE, table.action(0, 1, Direction.WEST))).isEqualTo("InvalidAction");
-        assertThat(table.refusal(BLUE, END_TURN)).isEqualTo("InvalidAction");
-        assertThat(table.refusal(RED, table.action(1, 1, STAY))).isEqualTo("NotYourTurn");
+        assertThat(game.refusal(BLUE, game.action(0, 0, STAY))).isEqualTo("UnitAlreadyActed");
+        assertThat(game.refusal(BLUE, game.action(1, 1, STAY))).isEqualTo("UnitNotFound");
+        assertThat(game.refusal(BLUE, new Action(99, STAY))).isEqualTo("UnitNotFound");
+        assertThat(game.refusal(BLUE, game.action(0, 1, Direction.WEST))).isEqualTo("InvalidAction");
+        assertThat(game.refusal(BLUE, END_TURN)).isEqualTo("InvalidAction");
+        assertThat(game.refusal(RED, game.action(1, 1, STAY))).isEqualTo("NotYourTurn");
     }
 
     @Test
     void aFactoryActsLastAndItsInfantryHasTheNextIdAndHasActed() {
-        Table table = position(SKIRMISH);
-        assertThat(table.refusal(BLUE, table.action(0, 3, EAST))).isEqualTo("InvalidAction");
+        DrawnMatch game = position(SKIRMISH);
+        assertThat(game.refusal(BLUE, game.action(0, 3, EAST))).isEqualTo("InvalidAction");
 
-        table.play(0, 0, STAY).play(0, 1, STAY).play(2, 1, STAY);
-        assertThat(table.refusal(BLUE, table.action(0, 3, STAY))).isEqualTo("InvalidAction");
-        assertThat(table.refusal(BLUE, END_TURN)).isEqualTo("InvalidAction");
-        table.play(0, 3, EAST);
+        game.play(0, 0, STAY).play(0, 1, STAY).play(2, 1, STAY);
+        assertThat(game.refusal(BLUE, game.action(0, 3, STAY))).isEqualTo("InvalidAction");
+        assertThat(game.refusal(BLUE, END_TURN)).isEqualTo("InvalidAction");
+        game.play(0, 3, EAST);
 
-        assertThat(table.action(1, 3, STAY).unitId()).isEqualTo(8);
-        assertThat(table.match().observe(BLUE).moves()).containsExactly(END_TURN);
+        assertThat(game.action(1, 3, STAY).unitId()).isEqualTo(8);
+        assertThat(game.match().observe(BLUE).moves()).containsExactly(END_TURN);
     }
 
     @Test
@@ -126,17 +126,17 @@ class TurnTest {
 
     @Test
     void aFactoryThatFillsItsOwnLastCellDies() {
-        Table table = position("""
+        DrawnMatch game = position("""
                 1A 2I . .
                 2I .  . .
                 .  .  . .
                 .  .  . .
                 """);
-        assertThat(CellWar.preview(table.view(BLUE), table.action(0, 0, SOUTH_EAST))
+        assertThat(CellWar.preview(game.view(BLUE), game.action(0, 0, SOUTH_EAST))
                         .blocked())
                 .containsExactly(1);
 
-        table.play(0, 0, SOUTH_EAST).endTurn().hasBoard("""
+        game.play(0, 0, SOUTH_EAST).endTurn().hasBoard("""
                 .  2I . .
                 2I 1I . .
                 .  .  . .
@@ -146,45 +146,45 @@ class TurnTest {
 
     @Test
     void aPlayerWithNoUnitsIsOutAtOnceAndIsSkipped() {
-        Table table = position("""
+        DrawnMatch game = position("""
                 1I 2F1 . .
                 .  .   . .
                 .  .   . .
                 .  .   . 3I
                 """).play(0, 0, EAST);
-        assertThat(table.match().toAct()).isEqualTo(RED);
+        assertThat(game.match().toAct()).isEqualTo(RED);
 
-        table.play(1, 0, STAY).endTurn();
-        assertThat(table.match().toAct()).isEqualTo(GREEN);
-        table.play(3, 3, STAY).endTurn();
+        game.play(1, 0, STAY).endTurn();
+        assertThat(game.match().toAct()).isEqualTo(GREEN);
+        game.play(3, 3, STAY).endTurn();
 
-        assertThat(table.match().toAct()).isEqualTo(RED);
-        assertThat(table.match().round()).isEqualTo(2);
+        assertThat(game.match().toAct()).isEqualTo(RED);
+        assertThat(game.match().round()).isEqualTo(2);
     }
 
     @Test
     void theLastPlayerLeftWinsInMidTurn() {
-        Table table = position("""
+        DrawnMatch game = position("""
                 1I 2I . .
                 .  .  . .
                 .  .  . .
                 .  .  . 1I
                 """).play(0, 0, EAST);
 
-        assertThat(table.view(RED).winner()).isEqualTo(BLUE);
-        assertThat(table.view(BLUE).readyUnits()).isEmpty();
-        assertThat(table.refusal(BLUE, table.action(3, 3, STAY))).isEqualTo("GameOver");
+        assertThat(game.view(RED).winner()).isEqualTo(BLUE);
+        assertThat(game.view(BLUE).readyUnits()).isEmpty();
+        assertThat(game.refusal(BLUE, game.action(3, 3, STAY))).isEqualTo("GameOver");
     }
 
     @Test
     void theLimitOfRoundsStopsAMatchAsUnfinished() {
-        Table table = new Table(Match.start(new CellWar(CellWarOptions.DEFAULT.withMaxRounds(1)), 0));
+        DrawnMatch game = new DrawnMatch(Match.start(new CellWar(CellWarOptions.DEFAULT.withMaxRounds(1)), 0));
 
-        table.play(1, 1, STAY).endTurn().play(8, 8, STAY);
-        assertThat(table.match().isOver()).isFalse();
-        table.endTurn();
+        game.play(1, 1, STAY).endTurn().play(8, 8, STAY);
+        assertThat(game.match().isOver()).isFalse();
+        game.endTurn();
 
-        assertThat(table.match().outcome().map(Outcome::kind)).contains(Outcome.Kind.UNFINISHED);
-        assertThat(table.view(BLUE).round()).isEqualTo(1);
+        assertThat(game.match().outcome().map(Outcome::kind)).contains(Outcome.Kind.UNFINISHED);
+        assertThat(game.view(BLUE).round()).isEqualTo(1);
     }
 }

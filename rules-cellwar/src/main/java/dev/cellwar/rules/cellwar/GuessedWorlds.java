@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** Builds worlds from a view alone. */
-final class Guesses {
-    private Guesses() {}
+final class GuessedWorlds {
+    private GuessedWorlds() {}
 
     /** Returns a world with the units that the view shows, the remembered ones where they were. */
-    static World<UnitType> known(CellWarView view) {
+    static World<UnitType> ofKnownUnits(CellWarView view) {
         World<UnitType> world = World.fogged(view.width(), view.height());
         List<Unit> units = new ArrayList<>(view.myUnits());
         for (OtherUnit enemy : view.otherUnits()) {
@@ -39,10 +39,10 @@ final class Guesses {
 
     /** Adds an Infantry, somewhere out of sight, for each enemy that is still in but has no known unit. */
     static World<UnitType> resample(CellWarView view, Chance random) {
-        World<UnitType> world = known(view);
+        World<UnitType> world = ofKnownUnits(view);
         for (Seat enemy : view.playersLeft().list()) {
             if (!world.owners().contains(enemy)) {
-                Position cell = hidingPlace(view, world, random);
+                Position cell = unseenCell(view, world, random);
                 world.spawn(Infantry.TYPE, enemy, cell.x(), cell.y());
             }
         }
@@ -50,7 +50,7 @@ final class Guesses {
         return world;
     }
 
-    private static Position hidingPlace(CellWarView view, World<UnitType> world, Chance random) {
+    private static Position unseenCell(CellWarView view, World<UnitType> world, Chance random) {
         List<Position> free = new ArrayList<>();
         List<Entity<UnitType>> replaceable = new ArrayList<>();
         for (int y = 0; y < view.height(); y++) {

@@ -13,35 +13,36 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which moves are legal. */
-final class Orders {
+final class LegalMoves {
     // One answer for a dead, an unknown and an enemy's id, so that asking tells nothing.
     private static final Refusal NOT_FOUND = new Refusal("UnitNotFound", "you have no unit with that id");
-    private static final Refusal ACTED = new Refusal("UnitAlreadyActed", "that unit has already acted in this turn");
-    private static final Refusal NO_VECTOR = Refusal.invalid("dx and dy must each be -1, 0 or 1");
-    private static final Refusal TOO_EARLY = Refusal.invalid("a Factory acts after all Infantry and Fortifications");
-    private static final Refusal NOT_DONE = Refusal.invalid("the turn cannot end while a unit can still act");
+    private static final Refusal ALREADY_ACTED =
+            new Refusal("UnitAlreadyActed", "that unit has already acted in this turn");
+    private static final Refusal NOT_A_VECTOR = Refusal.invalid("dx and dy must each be -1, 0 or 1");
+    private static final Refusal MUST_WAIT = Refusal.invalid("a Factory acts after all Infantry and Fortifications");
+    private static final Refusal UNITS_LEFT_TO_ACT = Refusal.invalid("the turn cannot end while a unit can still act");
 
-    private Orders() {}
+    private LegalMoves() {}
 
     static @Nullable Refusal check(World<UnitType> world, Seat seat, CellWarMove move) {
         if (!(move instanceof Action action)) {
-            return nextToAct(world) == null ? null : NOT_DONE;
+            return nextToAct(world) == null ? null : UNITS_LEFT_TO_ACT;
         }
         Entity<UnitType> unit = world.entity(action.unitId());
         if (unit == null || unit.owner() != seat) {
             return NOT_FOUND;
         } else if (unit.hasActed()) {
-            return ACTED;
+            return ALREADY_ACTED;
         } else if (!Direction.isVector(action.dx(), action.dy())) {
-            return NO_VECTOR;
+            return NOT_A_VECTOR;
         } else if (mustWait(unit)) {
-            return TOO_EARLY;
+            return MUST_WAIT;
         }
         Direction direction = Direction.of(action.dx(), action.dy());
-        return can(unit, direction) ? null : whyNot(unit, direction);
+        return canActTowards(unit, direction) ? null : refusalFor(unit, direction);
     }
 
-    private static Refusal whyNot(Entity<UnitType> unit, Direction direction) {
+    private static Refusal refusalFor(Entity<UnitType> unit, Direction direction) {
         Position target = Position.of(unit).towards(direction);
         Entity<UnitType> occupant = unit.world().at(target.x(), target.y());
         if (!unit.world().contains(target.x(), target.y())) {
@@ -60,7 +61,7 @@ final class Orders {
         }
         List<Direction> valid = new ArrayList<>(Direction.COUNT);
         for (int i = 0; i < Direction.COUNT; i++) {
-            if (can(unit, Direction.at(i))) {
+            if (canActTowards(unit, Direction.at(i))) {
                 valid.add(Direction.at(i));
             }
         }
@@ -73,7 +74,8 @@ final class Orders {
         if (units.isEmpty()) {
             return List.of(CellWarMove.END_TURN);
         }
-        List<List<Direction>> actions = units.stream().map(Orders::validActions).toList();
+        List<List<Direction>> actions =
+                units.stream().map(LegalMoves::validActions).toList();
         int[] firstMove = new int[units.size() + 1];
         for (int i = 0; i < units.size(); i++) {
             firstMove[i + 1] = firstMove[i] + actions.get(i).size();
@@ -93,14 +95,14 @@ final class Orders {
         }
         while (true) {
             Direction direction = Direction.at(random.below(Direction.COUNT));
-            if (can(unit, direction)) {
+            if (canActTowards(unit, direction)) {
                 return new Action(unit.id(), direction);
             }
         }
     }
 
     private static @Nullable Entity<UnitType> nextToAct(World<UnitType> world) {
-        return world.turn().nextReady(Orders::canAct);
+        return world.turn().nextReady(LegalMoves::canAct);
     }
 
     private static boolean mustWait(Entity<UnitType> unit) {
@@ -113,19 +115,19 @@ final class Orders {
 
     private static boolean canAct(Entity<UnitType> unit) {
         // Staying needs no look at the map, so it is the quickest yes.
-        return can(unit, Direction.STAY) || canActAround(unit);
+        return canActTowards(unit, Direction.STAY) || canActInAnyDirection(unit);
     }
 
-    private static boolean canActAround(Entity<UnitType> unit) {
+    private static boolean canActInAnyDirection(Entity<UnitType> unit) {
         for (int i = 0; i < Direction.COUNT; i++) {
-            if (can(unit, Direction.at(i))) {
+            if (canActTowards(unit, Direction.at(i))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean can(Entity<UnitType> unit, Direction direction) {
+    private static boolean canActTowards(Entity<UnitType> unit, Direction direction) {
         return unit.type().abilityFor(unit, direction) != null;
     }
 }

@@ -1,4 +1,4 @@
-package dev.cellwar.rules.cellwar;
+package dev.cellwar.rules.cellwar.bots;
 
 import static dev.cellwar.rules.cellwar.CellWarOptions.DEFAULT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,9 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.core.bots.Bots;
+import dev.cellwar.rules.cellwar.CellWar;
+import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.rules.cellwar.CellWarView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

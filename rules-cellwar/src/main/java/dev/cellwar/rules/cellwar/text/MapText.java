@@ -1,19 +1,23 @@
-package dev.cellwar.rules.cellwar;
+package dev.cellwar.rules.cellwar.text;
 
 import dev.cellwar.core.text.Ink;
+import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.CellWarView.Unit;
+import dev.cellwar.rules.cellwar.Position;
+import dev.cellwar.rules.cellwar.Tile;
 import java.util.HashMap;
 import java.util.Map;
 
 /** A view as text: a grid with numbered rows and columns. */
-final class Drawing {
+public final class MapText {
     private static final int CELL_WIDTH = 5;
 
-    private Drawing() {}
+    private MapText() {}
 
-    static String of(CellWarView view, Ink ink) {
+    /** Draws the map under a line that says whose turn it is. */
+    public static String render(CellWarView view, Ink ink) {
         Map<Position, Unit> units = new HashMap<>();
         view.myUnits().forEach(unit -> units.put(unit.position(), unit));
         view.otherUnits().forEach(unit -> units.put(unit.position(), unit));
@@ -33,19 +37,19 @@ final class Drawing {
             for (int x = 0; x < view.width(); x++) {
                 Position cell = new Position(x, y);
                 Unit unit = units.get(cell);
-                line.append(unit == null ? ground(view.tile(cell), ink) : unit(unit, ink));
+                line.append(unit == null ? emptyCell(view.tile(cell), ink) : unitCell(unit, ink));
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
         return text.toString();
     }
 
-    private static String ground(Tile tile, Ink ink) {
+    private static String emptyCell(Tile tile, Ink ink) {
         String mark = tile.knowledge() == Tile.Knowledge.FOG ? "?" : ".";
         return (tile.isVisible() ? mark : ink.paint(Ink.Colour.GREY, mark)) + padding(mark);
     }
 
-    private static String unit(Unit unit, Ink ink) {
+    private static String unitCell(Unit unit, Ink ink) {
         boolean remembered = unit instanceof OtherUnit other && !other.visible();
         String mark = label(unit) + (remembered ? "?" : unit instanceof OwnUnit own && own.acted() ? "*" : "");
         return (remembered ? ink.paint(Ink.Colour.GREY, mark) : ink.paint(unit.owner(), mark)) + padding(mark);

@@ -1,9 +1,14 @@
-package dev.cellwar.rules.cellwar;
+package dev.cellwar.rules.cellwar.bots;
 
 import dev.cellwar.core.Chance;
+import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.CellWarView.Unit;
+import dev.cellwar.rules.cellwar.Direction;
+import dev.cellwar.rules.cellwar.Factory;
+import dev.cellwar.rules.cellwar.Position;
+import dev.cellwar.rules.cellwar.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,12 +18,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A view, arranged for the questions that bots ask. */
-final class Field {
-    final CellWarView view;
-    final List<OtherUnit> enemies;
+final class KnownMap {
+    private final CellWarView view;
+    private final List<OtherUnit> enemies;
     private final Map<Position, Unit> units = new HashMap<>();
 
-    Field(CellWarView view) {
+    KnownMap(CellWarView view) {
         this.view = view;
         enemies = view.otherUnits().stream()
                 .filter(unit -> view.playersLeft().contains(unit.owner()))
@@ -41,7 +46,7 @@ final class Field {
     }
 
     /** Returns the units next to a cell that pass a test. */
-    List<Unit> around(Position cell, Predicate<Unit> test) {
+    List<Unit> neighbours(Position cell, Predicate<Unit> test) {
         List<Unit> found = new ArrayList<>();
         for (Direction direction : Direction.values()) {
             Unit unit = units.get(cell.towards(direction));
@@ -53,14 +58,14 @@ final class Field {
     }
 
     /** Counts the enemies that could attack a cell in their next turn. */
-    int threats(Position cell) {
-        return around(cell, unit -> unit instanceof OtherUnit && !isFactory(unit))
+    int threatCount(Position cell) {
+        return neighbours(cell, unit -> unit instanceof OtherUnit && !isFactory(unit))
                 .size();
     }
 
     /** Counts the player's units, other than one, that could attack a cell now. */
-    int readyAround(Position cell, OwnUnit except) {
-        return around(
+    int readyAttackers(Position cell, OwnUnit except) {
+        return neighbours(
                         cell,
                         unit -> unit instanceof OwnUnit own
                                 && own.id() != except.id()
@@ -69,7 +74,7 @@ final class Field {
                 .size();
     }
 
-    int emptyAround(Position cell) {
+    int emptyNeighbours(Position cell) {
         int empty = 0;
         for (Direction direction : Direction.values()) {
             Position next = cell.towards(direction);
@@ -79,7 +84,7 @@ final class Field {
     }
 
     /** Counts Factories, and Fortifications on their way to becoming one. */
-    long builders() {
+    long factoriesBuiltOrBegun() {
         return view.myUnits().stream()
                 .filter(unit -> isFactory(unit) || isFortified(unit))
                 .count();
@@ -95,25 +100,25 @@ final class Field {
 
     /** Returns where to go: the nearest known enemy, else the nearest cell never seen, else any cell out of sight. */
     Position goal(Position from, Chance random) {
-        Comparator<Position> nearest = Comparator.comparingInt(cell -> straightDistance(from, cell));
+        Comparator<Position> nearest = Comparator.comparingInt(cell -> squaredDistance(from, cell));
         if (!enemies.isEmpty()) {
             return enemies.stream().map(OtherUnit::position).min(nearest).orElseThrow();
         }
         List<Position> fog = new ArrayList<>();
-        List<Position> stale = new ArrayList<>();
+        List<Position> remembered = new ArrayList<>();
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
                 Tile tile = view.tiles().get(y).get(x);
                 if (!tile.isVisible()) {
-                    (tile.knowledge() == Tile.Knowledge.FOG ? fog : stale).add(new Position(x, y));
+                    (tile.knowledge() == Tile.Knowledge.FOG ? fog : remembered).add(new Position(x, y));
                 }
             }
         }
-        return fog.stream().min(nearest).orElseGet(() -> stale.isEmpty() ? from : random.pick(stale));
+        return fog.stream().min(nearest).orElseGet(() -> remembered.isEmpty() ? from : random.pick(remembered));
     }
 
-    /** Returns the squared distance as the crow flies, which unlike the number of steps has few ties. */
-    static int straightDistance(Position one, Position other) {
+    /** Returns the squared distance in a straight line, which unlike the number of steps has few ties. */
+    static int squaredDistance(Position one, Position other) {
         int dx = one.x() - other.x();
         int dy = one.y() - other.y();
         return dx * dx + dy * dy;

@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Map;
 
 /** A match set up from a drawn board, for tests that read like the rules. */
-record Table(Match<CellWarMove, CellWarView> match) {
+record DrawnMatch(Match<CellWarMove, CellWarView> match) {
     static final Seat BLUE = Seat.FIRST;
     static final Seat RED = Seat.SECOND;
     static final Seat GREEN = Seat.THIRD;
 
     private static final Map<Character, String> TYPES = Map.of('I', "infantry", 'F', "fortification", 'A', "factory");
 
-    static Table position(String board) {
+    static DrawnMatch position(String board) {
         List<List<String>> rows = cells(board);
         StringBuilder units = new StringBuilder();
         int players = 2;
@@ -33,7 +33,7 @@ record Table(Match<CellWarMove, CellWarView> match) {
                 }
             }
         }
-        return new Table(Match.start(
+        return new DrawnMatch(Match.start(
                 new CellWar(new CellWarOptions(rows.get(0).size(), rows.size(), players, null, units.toString())), 0));
     }
 
@@ -45,17 +45,17 @@ record Table(Match<CellWarMove, CellWarView> match) {
         return new CellWarMove.Action(match.reveal().tile(new Position(x, y)).unitId(), direction);
     }
 
-    Table play(int x, int y, Direction direction) {
+    DrawnMatch play(int x, int y, Direction direction) {
         match.play(match.toAct(), action(x, y, direction));
         return this;
     }
 
-    Table endTurn() {
+    DrawnMatch endTurn() {
         match.play(match.toAct(), CellWarMove.END_TURN);
         return this;
     }
 
-    Table leave(Seat seat) {
+    DrawnMatch leave(Seat seat) {
         match.leave(seat, Departure.LEFT);
         return this;
     }
@@ -72,15 +72,19 @@ record Table(Match<CellWarMove, CellWarView> match) {
         return refused.refusal().code();
     }
 
-    Table hasBoard(String board) {
+    DrawnMatch hasBoard(String board) {
         assertThat(drawn(match.reveal())).isEqualTo(cells(board));
         return this;
     }
 
     /** Compares what a seat knows: "?" is fog, and a remembered cell is in brackets. */
-    Table shows(Seat seat, String board) {
+    DrawnMatch shows(Seat seat, String board) {
         assertThat(drawn(view(seat))).isEqualTo(cells(board));
         return this;
+    }
+
+    static String label(CellWarView.Unit unit) {
+        return unit.owner().toString() + unit.unitType();
     }
 
     private static List<List<String>> drawn(CellWarView view) {
@@ -94,10 +98,11 @@ record Table(Match<CellWarMove, CellWarView> match) {
     private static String drawn(Tile tile, List<CellWarView.Unit> units) {
         String contents = tile.unitId() == 0
                 ? "."
-                : Drawing.label(units.stream()
+                : units.stream()
                         .filter(unit -> unit.id() == tile.unitId())
+                        .map(DrawnMatch::label)
                         .findFirst()
-                        .orElseThrow());
+                        .orElseThrow();
         return tile.knowledge() == Tile.Knowledge.FOG ? "?" : tile.isVisible() ? contents : "(" + contents + ")";
     }
 }

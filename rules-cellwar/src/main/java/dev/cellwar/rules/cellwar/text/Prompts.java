@@ -1,10 +1,18 @@
-package dev.cellwar.rules.cellwar;
+package dev.cellwar.rules.cellwar.text;
 
 import static dev.cellwar.core.BadInputException.quote;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.rules.cellwar.CellWar;
+import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.rules.cellwar.CellWarOptions;
+import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
+import dev.cellwar.rules.cellwar.Direction;
+import dev.cellwar.rules.cellwar.Factory;
+import dev.cellwar.rules.cellwar.Position;
+import dev.cellwar.rules.cellwar.Preview;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,23 +21,25 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Asks a person for a map size, and for a unit and its action. */
-final class Dialogue {
+public final class Prompts {
     private static final Pattern PAIR =
             Pattern.compile("(?iu)\\(?\\s*([+-]?[0-9]{1,6})(?:\\s*[,;x×х]\\s*|\\s+)([+-]?[0-9]{1,6})\\s*\\)?");
 
-    private Dialogue() {}
+    private Prompts() {}
 
-    static Map<String, String> askSize(CellWarOptions usual, Prompt prompt) {
-        CellWarOptions chosen = prompt.ask("Map size [" + usual.width() + "x" + usual.height() + "]", answer -> {
+    /** Returns the width and height that the person chooses, as options. */
+    public static Map<String, String> askSize(CellWarOptions defaults, Prompt prompt) {
+        CellWarOptions chosen = prompt.ask("Map size [" + defaults.width() + "x" + defaults.height() + "]", answer -> {
             Position size = answer.isEmpty()
-                    ? new Position(usual.width(), usual.height())
-                    : pair(answer, "a size such as 10x10");
-            return usual.withSize(size.x(), size.y());
+                    ? new Position(defaults.width(), defaults.height())
+                    : parsePair(answer, "a size such as 10x10");
+            return defaults.withSize(size.x(), size.y());
         });
         return Map.of("width", Integer.toString(chosen.width()), "height", Integer.toString(chosen.height()));
     }
 
-    static CellWarMove askMove(CellWarView view, Prompt prompt) {
+    /** Returns the action that the person chooses, or the end of the turn if no unit can act. */
+    public static CellWarMove askMove(CellWarView view, Prompt prompt) {
         List<OwnUnit> ready = view.readyUnits();
         if (ready.isEmpty()) {
             return CellWarMove.END_TURN;
@@ -37,26 +47,31 @@ final class Dialogue {
         while (true) {
             prompt.say("To act: "
                     + ready.stream()
-                            .map(unit -> Drawing.label(unit) + " at " + unit.position())
+                            .map(unit -> MapText.label(unit) + " at " + unit.position())
                             .collect(Collectors.joining(", ")));
             OwnUnit unit = prompt.ask(
                     "Unit as x,y (Enter for " + ready.get(0).position() + ", q quits)",
-                    answer -> answer.isEmpty() ? ready.get(0) : unit(view, answer));
-            prompt.say(unit.unitType().name() + " at " + unit.position() + " can:");
+                    answer -> answer.isEmpty() ? ready.get(0) : parseUnit(view, answer));
+            prompt.say(typeName(unit) + " at " + unit.position() + " can:");
             unit.validActions()
                     .forEach(direction -> prompt.say(String.format(
-                            "  %2d,%-2d  %s", direction.dx(), direction.dy(), meaning(view, unit, direction))));
+                            "  %2d,%-2d  %s", direction.dx(), direction.dy(), describeAction(view, unit, direction))));
             Optional<Direction> direction = prompt.ask(
                     "Action as dx,dy (Enter goes back)",
-                    answer -> answer.isEmpty() ? Optional.empty() : Optional.of(direction(unit, answer)));
+                    answer -> answer.isEmpty() ? Optional.empty() : Optional.of(parseDirection(unit, answer)));
             if (direction.isPresent()) {
                 return unit.towards(direction.get());
             }
         }
     }
 
-    private static OwnUnit unit(CellWarView view, String answer) {
-        Position cell = pair(answer, "a cell such as 1,1");
+    private static String typeName(OwnUnit unit) {
+        String id = unit.unitType().type().id();
+        return Character.toUpperCase(id.charAt(0)) + id.substring(1);
+    }
+
+    private static OwnUnit parseUnit(CellWarView view, String answer) {
+        Position cell = parsePair(answer, "a cell such as 1,1");
         OwnUnit unit = view.myUnits().stream()
                 .filter(own -> own.position().equals(cell))
                 .findFirst()
@@ -70,17 +85,17 @@ final class Dialogue {
         return unit;
     }
 
-    private static Direction direction(OwnUnit unit, String answer) {
-        Position vector = pair(answer, "a vector such as 1,0");
+    private static Direction parseDirection(OwnUnit unit, String answer) {
+        Position vector = parsePair(answer, "a vector such as 1,0");
         return unit.validActions().stream()
                 .filter(valid -> valid.dx() == vector.x() && valid.dy() == vector.y())
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(vector + " is not one of the listed actions"));
     }
 
-    private static String meaning(CellWarView view, OwnUnit unit, Direction direction) {
+    private static String describeAction(CellWarView view, OwnUnit unit, Direction direction) {
         Position target = unit.position().towards(direction);
-        Preview preview = Preview.of(view, unit.towards(direction));
+        Preview preview = CellWar.preview(view, unit.towards(direction));
         String warning = preview.blocked().isEmpty() ? "" : " (blocks your Factory)";
         if (direction == Direction.STAY) {
             return "stay" + warning;
@@ -91,7 +106,7 @@ final class Dialogue {
         return (unit.unitType().type().equals(Factory.TYPE) ? "make an Infantry at " : "move to ") + target + warning;
     }
 
-    private static Position pair(String answer, String wanted) {
+    private static Position parsePair(String answer, String wanted) {
         Matcher parts = PAIR.matcher(answer.replace('−', '-'));
         if (!parts.matches()) {
             throw new BadInputException(quote(answer) + " is not " + wanted);

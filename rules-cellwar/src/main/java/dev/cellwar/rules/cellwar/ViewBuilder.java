@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /** Builds views of one moment. A seat's view comes from its sight and its own units, and from nothing else. */
-record Views(World<UnitType> world, Status status, int round) {
+record ViewBuilder(World<UnitType> world, Status status, int round) {
     CellWarView of(Seat seat) {
         Sight<UnitType> sight = world.sight(seat);
         Map<Integer, OtherUnit> others = new TreeMap<>();
@@ -32,7 +32,9 @@ record Views(World<UnitType> world, Status status, int round) {
             }
             if (unit.owner() != seat) {
                 others.merge(
-                        unit.id(), other(unit, new Position(x, y), visible), (one, two) -> fresher(sight, one, two));
+                        unit.id(),
+                        otherUnit(unit, new Position(x, y), visible),
+                        (one, two) -> seenLater(sight, one, two));
             }
             return Tile.seen(visible, unit.id());
         });
@@ -45,7 +47,7 @@ record Views(World<UnitType> world, Status status, int round) {
                     UnitKind.of(unit.sighting()),
                     Position.of(unit),
                     unit.hasActed(),
-                    onTurn ? Orders.validActions(unit) : List.of(),
+                    onTurn ? LegalMoves.validActions(unit) : List.of(),
                     Turns.isBlocked(unit)));
         }
         return view(seat.number(), tiles, List.copyOf(own), List.copyOf(others.values()));
@@ -57,7 +59,7 @@ record Views(World<UnitType> world, Status status, int round) {
             return Tile.seen(true, unit == null ? 0 : unit.id());
         });
         List<OtherUnit> all = world.entities().stream()
-                .map(unit -> other(unit.sighting(), Position.of(unit), true))
+                .map(unit -> otherUnit(unit.sighting(), Position.of(unit), true))
                 .toList();
         return view(0, tiles, List.of(), all);
     }
@@ -93,11 +95,11 @@ record Views(World<UnitType> world, Status status, int round) {
         return List.copyOf(rows);
     }
 
-    private static OtherUnit other(Sighting<UnitType> unit, Position position, boolean visible) {
+    private static OtherUnit otherUnit(Sighting<UnitType> unit, Position position, boolean visible) {
         return new OtherUnit(unit.id(), Objects.requireNonNull(unit.owner()), UnitKind.of(unit), position, visible);
     }
 
-    private static OtherUnit fresher(Sight<UnitType> sight, OtherUnit one, OtherUnit two) {
+    private static OtherUnit seenLater(Sight<UnitType> sight, OtherUnit one, OtherUnit two) {
         int first = sight.freshness(one.position().x(), one.position().y());
         return first >= sight.freshness(two.position().x(), two.position().y()) ? one : two;
     }

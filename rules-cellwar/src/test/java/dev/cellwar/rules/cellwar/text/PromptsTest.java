@@ -1,14 +1,16 @@
-package dev.cellwar.rules.cellwar;
+package dev.cellwar.rules.cellwar.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.cellwar.CellWar;
+import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.testkit.Typist;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class DialogueTest {
+class PromptsTest {
     private final CellWar rules = new CellWar();
     private final Typist person = new Typist();
 

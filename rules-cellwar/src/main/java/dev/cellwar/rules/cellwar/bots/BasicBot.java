@@ -1,0 +1,47 @@
+package dev.cellwar.rules.cellwar.bots;
+
+import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
+import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
+import dev.cellwar.rules.cellwar.Direction;
+import dev.cellwar.rules.cellwar.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Builds three Factories, scouts with the rest and takes sure kills. */
+final class BasicBot extends UnitBot {
+    private static final int FACTORIES = 3;
+
+    BasicBot(long seed) {
+        super(seed);
+    }
+
+    @Override
+    CellWarMove chooseAction(KnownMap map, List<OwnUnit> ready) {
+        OwnUnit unit = ready.get(0);
+        List<Direction> actions = new ArrayList<>(unit.validActions());
+        random.shuffle(actions);
+        Position goal = map.goal(unit.position(), random);
+        Comparator<Direction> best = Comparator.<Direction>comparingInt(direction -> rank(map, unit, direction))
+                .thenComparingInt(
+                        direction -> unit.position().towards(direction).distanceTo(goal));
+        return unit.towards(actions.stream().min(best).orElseThrow());
+    }
+
+    /** Ranks an action, best first: a kill, building, a safe step, a risky step, standing idle, and a wasted attack. */
+    private static int rank(KnownMap map, OwnUnit unit, Direction direction) {
+        Position target = unit.position().towards(direction);
+        OtherUnit enemy = map.enemyAt(target);
+        if (enemy != null) {
+            // A Fortification is a sure kill only if a second attacker is at hand.
+            return !KnownMap.isFortified(enemy) || map.readyAttackers(target, unit) > 0 ? 0 : 5;
+        }
+        if (direction == Direction.STAY) {
+            return KnownMap.isFortified(unit) || map.factoriesBuiltOrBegun() < FACTORIES ? 1 : 4;
+        }
+        boolean covered = !map.neighbours(target, other -> other instanceof OwnUnit && other.id() != unit.id())
+                .isEmpty();
+        return map.threatCount(target) == 0 || covered ? 2 : 3;
+    }
+}
