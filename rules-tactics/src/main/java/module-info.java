@@ -10,6 +10,7 @@ import dev.cellwar.rules.tactics.units.Tower;
 /** Tactics: a battle that plays itself from a scenario. */
 open module dev.cellwar.rules.tactics {
     requires transitive dev.cellwar.core;
+    requires com.fasterxml.jackson.core;
     requires static org.jspecify;
 
     exports dev.cellwar.rules.tactics;

@@ -17,47 +17,48 @@ public final class Action {
     private static final int CERTAIN = 1000;
     private static final int NEAREST_SHOT = 2;
 
-    private record Aim(Tag kind, Function<Unit, Range> range) {}
+    private record Targeting(Tag kind, Function<Unit, Range> range) {}
 
-    private record Special(Attribute chance, UnitAbility ability) {}
+    private record ByChance(Attribute chance, UnitAbility ability) {}
 
     private final UnitAbility usual;
     /** Null for an action on the unit itself. */
-    private final @Nullable Aim aim;
+    private final @Nullable Targeting targeting;
 
     private final Predicate<Unit> condition;
-    private final @Nullable Special special;
+    private final @Nullable ByChance byChance;
 
-    private Action(UnitAbility usual, @Nullable Aim aim, Predicate<Unit> condition, @Nullable Special special) {
+    private Action(
+            UnitAbility usual, @Nullable Targeting targeting, Predicate<Unit> condition, @Nullable ByChance byChance) {
         this.usual = usual;
-        this.aim = aim;
+        this.targeting = targeting;
         this.condition = condition;
-        this.special = special;
+        this.byChance = byChance;
     }
 
     /** Strikes a neighbour, for as much damage as an attribute says. */
     public static Action strike(Attribute damage) {
-        return strike(new Blow("strike", damage, Tags.MELEE));
+        return strike(new PlainAttack("strike", damage, Tags.MELEE));
     }
 
     /** Uses an ability on a neighbour, in {@linkplain Tags#MELEE melee}. */
     public static Action strike(UnitAbility ability) {
-        return aimed(ability, Tags.MELEE, actor -> Unit.ADJACENT);
+        return targeted(ability, Tags.MELEE, actor -> Unit.ADJACENT);
     }
 
     /** Shoots at a distance from 2 to {@link Attributes#RANGE}, for as much damage as an attribute says. */
     public static Action shoot(Attribute damage) {
-        return shoot(new Blow("shoot", damage, Tags.SHOT));
+        return shoot(new PlainAttack("shoot", damage, Tags.SHOT));
     }
 
     /** Uses an ability at a distance from 2 to {@link Attributes#RANGE}, as a {@linkplain Tags#SHOT shot}. */
     public static Action shoot(UnitAbility ability) {
-        return aimed(ability, Tags.SHOT, actor -> new Range(NEAREST_SHOT, actor.get(Attributes.RANGE)));
+        return targeted(ability, Tags.SHOT, actor -> new Range(NEAREST_SHOT, actor.get(Attributes.RANGE)));
     }
 
     /** Uses an ability on another unit no further than {@link Attributes#RANGE}, as a {@linkplain Tags#SPELL spell}. */
     public static Action cast(UnitAbility ability) {
-        return aimed(ability, Tags.SPELL, actor -> new Range(0, actor.get(Attributes.RANGE)));
+        return targeted(ability, Tags.SPELL, actor -> new Range(0, actor.get(Attributes.RANGE)));
     }
 
     /** Casts an effect, with an attribute as its power, on a unit that passes a test and is not yet under it. */
@@ -85,27 +86,27 @@ public final class Action {
 
     /** Gives a strike, shot or spell another range. */
     public Action at(Function<Unit, Range> range) {
-        if (aim == null) {
+        if (targeting == null) {
             throw new IllegalStateException(usual.id() + " has no target, and so no range");
         }
-        return new Action(usual, new Aim(aim.kind, range), condition, special);
+        return new Action(usual, new Targeting(targeting.kind, range), condition, byChance);
     }
 
     /** Tries this action only when the unit passes a test. */
     public Action onlyIf(Predicate<Unit> test) {
-        return new Action(usual, aim, condition.and(test), special);
+        return new Action(usual, targeting, condition.and(test), byChance);
     }
 
     /** Uses another ability on the same target instead, as many times in a thousand as an attribute says. */
     public Action orWithChance(Attribute chance, UnitAbility instead) {
-        if (special != null) {
-            throw new IllegalStateException(usual.id() + " already has " + special.ability.id() + " by chance");
+        if (byChance != null) {
+            throw new IllegalStateException(usual.id() + " already has " + byChance.ability.id() + " by chance");
         }
-        return new Action(usual, aim, condition, new Special(chance, instead));
+        return new Action(usual, targeting, condition, new ByChance(chance, instead));
     }
 
     Stream<UnitAbility> abilities() {
-        return special == null ? Stream.of(usual) : Stream.of(special.ability, usual);
+        return byChance == null ? Stream.of(usual) : Stream.of(byChance.ability, usual);
     }
 
     boolean isMarch() {
@@ -117,20 +118,21 @@ public final class Action {
         if (!usual.applies(actor) || !condition.test(actor)) {
             return false;
         }
-        List<Unit> inRange = aim == null ? List.of(actor) : actor.targets(aim.kind, aim.range.apply(actor));
+        List<Unit> inRange =
+                targeting == null ? List.of(actor) : actor.targets(targeting.kind, targeting.range.apply(actor));
         Unit target = drawTarget(actor, inRange);
         if (target == null) {
             return false;
         }
         Round round = actor.round();
-        UnitAbility instead = special == null ? usual : special.ability;
-        long odds = special != null && instead.applies(actor) && instead.canTarget(actor, target)
-                ? actor.get(special.chance)
+        UnitAbility instead = byChance == null ? usual : byChance.ability;
+        long odds = byChance != null && instead.applies(actor) && instead.canTarget(actor, target)
+                ? actor.get(byChance.chance)
                 : 0;
         if (round.isQuiet()
                 && ((odds < CERTAIN && usual.couldHarm(actor, inRange))
                         || (odds > 0 && instead.couldHarm(actor, inRange)))) {
-            round.stir();
+            round.markActive();
         }
         boolean fires = odds >= CERTAIN || (odds > 0 && round.chance().below(CERTAIN) < odds);
         use(fires ? instead : usual, actor, target);
@@ -142,7 +144,8 @@ public final class Action {
         if (first == null || usual.canTarget(actor, first)) {
             return first;
         }
-        // Drawing again among the valid ones keeps the odds even, and only a choosy ability pays for listing them.
+        // Drawing again among the valid ones keeps the odds even, and only an ability that refuses some pays for
+        // listing them.
         return draw(
                 actor,
                 inRange.stream().filter(unit -> usual.canTarget(actor, unit)).toList());
@@ -156,13 +159,13 @@ public final class Action {
     }
 
     private static void use(UnitAbility ability, Unit actor, Unit target) {
-        if (!(ability instanceof Blow || ability instanceof March)) {
-            actor.round().tell(round -> new BattleEvent.UnitAbilityUsed(round, actor.id(), ability.id()));
+        if (!(ability instanceof PlainAttack || ability instanceof March)) {
+            actor.round().emit(round -> new BattleEvent.UnitAbilityUsed(round, actor.id(), ability.id()));
         }
         ability.perform(actor, target);
     }
 
-    private static Action aimed(UnitAbility ability, Tag kind, Function<Unit, Range> range) {
-        return new Action(ability, new Aim(kind, range), actor -> true, null);
+    private static Action targeted(UnitAbility ability, Tag kind, Function<Unit, Range> range) {
+        return new Action(ability, new Targeting(kind, range), actor -> true, null);
     }
 }

@@ -48,19 +48,19 @@ public final class ActiveEffect {
 
     /** Deals damage as its source's, even if that unit has died. A portion of 0 is not logged. */
     public void damage(Unit target, long amount, Tag... tags) {
-        long taken = amount == 0 ? 0 : target.take(new Hit(amount, List.of(tags)));
+        long taken = amount == 0 ? 0 : target.damageFrom(new Hit(amount, List.of(tags)));
         if (taken > 0) {
-            round.ledger().damage(sourceId(), target.entity(), taken);
+            round.hitPointChanges().damage(sourceId(), target.entity(), taken);
             // Its first portion is part of the attack that caused it.
             if (age() == 0) {
-                round.stir();
+                round.markActive();
             }
         }
     }
 
     /** Restores hit points as its source's doing, up to those that the target began with. */
     public void heal(Unit target, long amount) {
-        round.ledger().heal(sourceId(), target.entity(), amount);
+        round.hitPointChanges().heal(sourceId(), target.entity(), amount);
     }
 
     LastingEffect type() {

@@ -75,11 +75,12 @@ public record BattleView(long width, long height, int round, List<UnitView> unit
                 .map(effect -> new CellEffect(
                         effect.type().id(), sourceId(effect), effect.power(), effect.roundsLeft(), effect.area()))
                 .toList();
-        List<UnitView> units = world.entities().stream().map(BattleView::show).toList();
+        List<UnitView> units =
+                world.entities().stream().map(BattleView::unitView).toList();
         return new BattleView(world.width(), world.height(), world.turn().round(), units, onCells);
     }
 
-    private static UnitView show(Entity<UnitType> unit) {
+    private static UnitView unitView(Entity<UnitType> unit) {
         List<UnitEffect> effects = unit.world().effects().on(unit).stream()
                 .map(effect ->
                         new UnitEffect(effect.type().id(), sourceId(effect), effect.power(), effect.roundsLeft()))

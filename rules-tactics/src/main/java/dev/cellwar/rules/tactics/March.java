@@ -1,9 +1,12 @@
 package dev.cellwar.rules.tactics;
 
+import dev.cellwar.core.world.Area;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.Key;
 import dev.cellwar.core.world.Values;
 import dev.cellwar.core.world.World;
+import dev.cellwar.rules.tactics.routes.Routes;
+import dev.cellwar.rules.tactics.routes.Steps;
 import java.util.List;
 import java.util.Objects;
 
@@ -39,16 +42,16 @@ record March(int steps) implements UnitAbility {
         Values values = unit.world().values();
         Cell goal = Objects.requireNonNull(values.get(ORDER, unit)).goal();
         Cell start = position(unit);
-        Cell end = unit.type().flies() ? start.towards(goal, steps) : walk(unit, goal);
+        Cell end = unit.type().flies() ? Steps.towards(start, goal, steps) : walk(unit, goal);
         if (!end.equals(start)) {
             unit.moveTo(end.x(), end.y());
-            actor.round().stir();
-            actor.round().tell(round -> new BattleEvent.UnitMoved(round, actor.id(), end.x(), end.y()));
+            actor.round().markActive();
+            actor.round().emit(round -> new BattleEvent.UnitMoved(round, actor.id(), end.x(), end.y()));
         }
         if (end.equals(goal)) {
             values.set(ORDER, unit, null);
-            actor.round().stir();
-            actor.round().tell(round -> new BattleEvent.MarchEnded(round, actor.id(), end.x(), end.y()));
+            actor.round().markActive();
+            actor.round().emit(round -> new BattleEvent.MarchEnded(round, actor.id(), end.x(), end.y()));
         }
     }
 
@@ -56,10 +59,10 @@ record March(int steps) implements UnitAbility {
         Cell here = position(unit);
         for (int taken = 0; taken < steps && !here.equals(goal); taken++) {
             List<Cell> way = wayAhead(unit, here);
-            if (way.isEmpty() || !fits(unit, here.towards(way.get(0), 1))) {
+            if (way.isEmpty() || !fits(unit, Steps.towards(here, way.get(0), 1))) {
                 break;
             }
-            here = here.towards(way.get(0), 1);
+            here = Steps.towards(here, way.get(0), 1);
         }
         return here;
     }
@@ -71,18 +74,33 @@ record March(int steps) implements UnitAbility {
         if (!way.isEmpty() && way.get(0).equals(here)) {
             way = way.size() > 1
                     ? way.subList(1, way.size())
-                    : Routes.waypoints(Obstacles.of(unit.world(), unit.type().footprint()), here, order.goal());
+                    : routes(unit.world(), unit.type().footprint()).waypoints(here, order.goal());
             values.set(ORDER, unit, new Order(order.goal(), way));
         }
         return way;
+    }
+
+    /** Obstacles neither move nor die, so the world keeps the routes for each size of marcher. */
+    private static Routes routes(World<UnitType> world, int side) {
+        Key<Routes> key = new Key<>("obstacles_" + side, Routes.class);
+        Routes routes = world.values().get(key);
+        if (routes == null) {
+            List<Area> obstacles = world.entities().stream()
+                    .filter(entity -> entity.type().isObstacle())
+                    .map(Entity::area)
+                    .toList();
+            routes = new Routes(world.width(), world.height(), obstacles, side);
+            world.values().set(key, routes);
+        }
+        return routes;
     }
 
     private static boolean fits(Entity<UnitType> unit, Cell corner) {
         World<UnitType> world = unit.world();
         int side = unit.type().footprint();
         for (int cell = 0; cell < side * side; cell++) {
-            Entity<UnitType> taker = world.at(corner.x() + cell % side, corner.y() + cell / side);
-            if (taker != null && !taker.equals(unit)) {
+            Entity<UnitType> occupant = world.at(corner.x() + cell % side, corner.y() + cell / side);
+            if (occupant != null && !occupant.equals(unit)) {
                 return false;
             }
         }

@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** One round of a battle: every living unit acts in order of creation, and then the effects work. */
 final class Round {
     private static final Key<Boolean> OVER = new Key<>("over", Boolean.class);
-    private static final Range ON_IT = new Range(0, 0);
+    private static final Range OVERLAPPING = new Range(0, 0);
 
     private final World<UnitType> world;
     private final Context context;
     private final int number;
-    private @Nullable Ledger ledger;
+    private @Nullable HitPointChanges hitPointChanges;
     private boolean quiet = true;
 
     Round(World<UnitType> world, Context context) {
@@ -44,10 +44,10 @@ final class Round {
         for (Entity<UnitType> unit = turn.nextReady(); unit != null; unit = turn.nextReady()) {
             unit.markActed();
             act(unit);
-            settle();
+            applyHitPointChanges();
         }
         world.effects().runRound(this::work);
-        settle();
+        applyHitPointChanges();
         if (quiet && world.effects().all().stream().noneMatch(this::hasWorkLeft)) {
             world.values().set(OVER, true);
         }
@@ -57,11 +57,11 @@ final class Round {
         return context;
     }
 
-    Ledger ledger() {
-        if (ledger == null) {
-            ledger = new Ledger();
+    HitPointChanges hitPointChanges() {
+        if (hitPointChanges == null) {
+            hitPointChanges = new HitPointChanges();
         }
-        return ledger;
+        return hitPointChanges;
     }
 
     /** Returns whether nothing has happened yet that calls for another round. */
@@ -70,19 +70,19 @@ final class Round {
     }
 
     /** Notes that something has happened that calls for another round. */
-    void stir() {
+    void markActive() {
         quiet = false;
     }
 
     /** Emits an event, which is built from the round's number only if somebody listens. */
-    <E extends Record & BattleEvent> void tell(IntFunction<E> event) {
+    <E extends Record & BattleEvent> void emit(IntFunction<E> event) {
         if (context.isWatched()) {
             context.emit(Seats.ALL, event.apply(number));
         }
     }
 
     List<Unit> standingOn(Area cells) {
-        return world.within(cells, type -> type.flies() || type.isInvulnerable() ? Range.NONE : ON_IT).stream()
+        return world.within(cells, type -> type.flies() || type.isInvulnerable() ? Range.NONE : OVERLAPPING).stream()
                 .sorted(Comparator.comparingInt(Entity::id))
                 .map(entity -> new Unit(this, entity))
                 .toList();
@@ -91,13 +91,13 @@ final class Round {
     private void act(Entity<UnitType> entity) {
         Unit unit = new Unit(this, entity);
         try {
-            for (Action action : entity.type().turn()) {
+            for (Action action : entity.type().actionsInOrder()) {
                 if (action.attempt(unit)) {
                     return;
                 }
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame("unit " + entity.type(), e);
+            throw pluginFault("unit " + entity.type(), e);
         }
     }
 
@@ -106,7 +106,7 @@ final class Round {
         try {
             active.type().work(active);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame(name(effect), e);
+            throw pluginFault(pluginName(effect), e);
         }
     }
 
@@ -115,23 +115,23 @@ final class Round {
         try {
             return active.type().hasWorkLeft(active);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame(name(effect), e);
+            throw pluginFault(pluginName(effect), e);
         }
     }
 
-    private void settle() {
-        if (ledger != null) {
-            ledger.settle(this);
-            ledger = null;
+    private void applyHitPointChanges() {
+        if (hitPointChanges != null) {
+            hitPointChanges.apply(this);
+            hitPointChanges = null;
         }
     }
 
-    private static String name(Effect<UnitType> effect) {
+    private static String pluginName(Effect<UnitType> effect) {
         return "effect " + effect.type().id() + " of unit " + effect.source().type();
     }
 
     /** A replay's bad draw is not the unit's fault, and a fault that is already named keeps its name. */
-    private static RuntimeException blame(String plugin, Throwable fault) {
+    private static RuntimeException pluginFault(String plugin, Throwable fault) {
         return fault instanceof BadInputException || fault instanceof PluginException
                 ? (RuntimeException) fault
                 : new PluginException(plugin, fault);

@@ -25,7 +25,7 @@ public final class Scenario {
     }
 
     /** Only ever copied. */
-    private final World<UnitType> opening;
+    private final World<UnitType> startingWorld;
 
     private final List<Record> events;
     private final String text;
@@ -33,8 +33,12 @@ public final class Scenario {
     private final List<Problem> warnings;
 
     Scenario(
-            World<UnitType> opening, List<Record> events, String text, List<String> unitTypes, List<Problem> warnings) {
-        this.opening = opening;
+            World<UnitType> startingWorld,
+            List<Record> events,
+            String text,
+            List<String> unitTypes,
+            List<Problem> warnings) {
+        this.startingWorld = startingWorld;
         this.events = events;
         this.text = text;
         this.unitTypes = unitTypes;
@@ -53,7 +57,7 @@ public final class Scenario {
      */
     public static Scenario parse(String text) {
         requireWithinLimit(text.length());
-        return ScenarioParser.parse(text, InstalledUnits.find());
+        return ScenarioCommands.run(text, InstalledUnits.find());
     }
 
     /**
@@ -63,7 +67,7 @@ public final class Scenario {
      */
     public static Scenario parse(byte[] bytes) {
         requireWithinLimit(bytes.length);
-        return parse(ScenarioParser.decode(bytes));
+        return ScenarioCommands.run(bytes, InstalledUnits.find());
     }
 
     /** Returns its commands in their plainest form: upper case, every field, no comments. */
@@ -84,7 +88,7 @@ public final class Scenario {
         if (context.isWatched()) {
             events.forEach(event -> context.emit(Seats.ALL, event));
         }
-        return opening.copy();
+        return startingWorld.copy();
     }
 
     private static void requireWithinLimit(int length) {

@@ -4,6 +4,7 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.world.Attribute;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.World;
+import dev.cellwar.rules.tactics.scenario.ScenarioParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,8 +16,6 @@ import java.util.TreeMap;
  * a rule throws a {@link BadInputException} and changes nothing.
  */
 public final class ScenarioBuilder {
-    static final long LARGEST = 0xFFFF_FFFFL;
-
     private final World<UnitType> world;
     private final Map<Long, Entity<UnitType>> units = new HashMap<>();
     private final Map<String, UnitType> types = new TreeMap<>();
@@ -62,11 +61,12 @@ public final class ScenarioBuilder {
             throw new BadInputException("MARCH names unit " + id + ", a " + unit.type() + ", which never moves");
         }
         if (!world.contains(targetX, targetY)) {
-            throw new BadInputException("MARCH sends unit " + id + " to " + cell(targetX, targetY) + ", " + outside());
+            throw new BadInputException(
+                    "MARCH sends unit " + id + " to " + cell(targetX, targetY) + ", " + outsideTheMap());
         }
         March.order(unit, new Cell(targetX, targetY));
         events.add(new BattleEvent.MarchStarted(0, id, unit.x(), unit.y(), targetX, targetY));
-        write("MARCH", id, targetX, targetY);
+        appendCommand("MARCH", id, targetX, targetY);
         return this;
     }
 
@@ -98,27 +98,27 @@ public final class ScenarioBuilder {
         units.put(id, unit);
         types.put(type.id(), type);
         events.add(new BattleEvent.UnitSpawned(0, id, type.id(), x, y));
-        write(type.command(), id, x, y, values);
+        appendCommand(type.command(), id, x, y, values);
     }
 
     private void requireRoom(UnitType type, long id, long x, long y) {
         int side = type.footprint();
         if (!world.contains(x, y)) {
-            throw misplaced(type, id, x, y, outside());
+            throw misplaced(type, id, x, y, outsideTheMap());
         }
         if (x + side > world.width() || y + side > world.height()) {
-            throw misplaced(type, id, x, y, "where its " + side + "x" + side + " cells reach " + outside());
+            throw misplaced(type, id, x, y, "where its " + side + "x" + side + " cells reach " + outsideTheMap());
         }
         for (int cell = 0; cell < side * side; cell++) {
-            Entity<UnitType> taker = world.at(x + cell % side, y + cell / side);
-            if (taker != null) {
+            Entity<UnitType> occupant = world.at(x + cell % side, y + cell / side);
+            if (occupant != null) {
                 String taken = side == 1 ? "which" : "but " + cell(x + cell % side, y + cell / side);
-                throw misplaced(type, id, x, y, taken + " is taken by unit " + taker.get(Attributes.ID));
+                throw misplaced(type, id, x, y, taken + " is taken by unit " + occupant.get(Attributes.ID));
             }
         }
     }
 
-    private void write(String command, long id, long x, long y, long... values) {
+    private void appendCommand(String command, long id, long x, long y, long... values) {
         text.append(command)
                 .append(' ')
                 .append(id)
@@ -132,7 +132,7 @@ public final class ScenarioBuilder {
         text.append('\n');
     }
 
-    private String outside() {
+    private String outsideTheMap() {
         return "outside the " + world.width() + "x" + world.height() + " map";
     }
 
@@ -145,7 +145,7 @@ public final class ScenarioBuilder {
     }
 
     private static long requireNumber(String name, long value) {
-        BadInputException.requireRange(name, value, 0, LARGEST);
+        BadInputException.requireRange(name, value, 0, ScenarioParser.LARGEST_NUMBER);
         return value;
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** An ability that does nothing but put an effect on its target. It goes by the effect's name. */
-record Spell(LastingEffect effect, Attribute power, Predicate<Unit> suits) implements UnitAbility {
+record Spell(LastingEffect effect, Attribute power, Predicate<Unit> targetTest) implements UnitAbility {
     @Override
     public String id() {
         return effect.id();
@@ -13,7 +13,7 @@ record Spell(LastingEffect effect, Attribute power, Predicate<Unit> suits) imple
 
     @Override
     public boolean canTarget(Unit actor, Unit target) {
-        return suits.test(target) && !target.isUnder(effect);
+        return targetTest.test(target) && !target.isUnder(effect);
     }
 
     @Override

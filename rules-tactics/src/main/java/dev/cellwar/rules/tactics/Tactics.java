@@ -18,6 +18,8 @@ import dev.cellwar.core.text.Terminal;
 import dev.cellwar.core.world.Extensible;
 import dev.cellwar.core.world.Registries;
 import dev.cellwar.core.world.World;
+import dev.cellwar.rules.tactics.text.BattleDrawing;
+import dev.cellwar.rules.tactics.text.Narration;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -32,7 +34,7 @@ public final class Tactics
     /** Nobody makes moves in a battle. */
     public enum NoMove {}
 
-    private static final String SKIRMISH = """
+    private static final String DEFAULT_SCENARIO = """
             CREATE_MAP 12 8
             SPAWN_TOWER 1 5 3 20 1 2
             SPAWN_SWORDSMAN 2 0 3 30 3 300 6
@@ -54,7 +56,7 @@ public final class Tactics
     /** Sets up a small skirmish of the five standard units. */
     public Tactics() {
         registries = InstalledUnits.find();
-        scenario = ScenarioParser.parse(SKIRMISH, registries);
+        scenario = ScenarioCommands.run(DEFAULT_SCENARIO, registries);
         maxRounds = TacticsOptions.DEFAULT_MAX_ROUNDS;
     }
 
@@ -157,7 +159,7 @@ public final class Tactics
         boolean same = options.scenario().equals(scenario.text());
         return new Tactics(
                 registries,
-                same ? scenario : ScenarioParser.parse(options.scenario(), registries),
+                same ? scenario : ScenarioCommands.run(options.scenario(), registries),
                 options.maxRounds());
     }
 
@@ -183,12 +185,12 @@ public final class Tactics
 
     @Override
     public String render(BattleView view, Ink ink) {
-        return BattleText.render(view, ink);
+        return BattleDrawing.render(view, ink);
     }
 
     @Override
     public String narrate(Record fact) {
-        return fact instanceof BattleEvent event ? BattleText.narrate(event) : "";
+        return fact instanceof BattleEvent event ? Narration.narrate(event) : "";
     }
 
     @Override

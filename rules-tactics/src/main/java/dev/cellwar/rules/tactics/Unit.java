@@ -68,7 +68,9 @@ public final class Unit {
 
     /** Returns the other units that it could target with an action of some kind, such as {@link Tags#SHOT}. */
     public List<Unit> targets(Tag kind, Range range) {
-        return range.isEmpty() ? List.of() : new Targets(round, entity.within(type -> type.targetedAt(kind, range)));
+        return range.isEmpty()
+                ? List.of()
+                : new UnitsInRange(round, entity.within(type -> type.targetedAt(kind, range)));
     }
 
     /** Returns the units on some cells, in order of creation, without those that fly or are invulnerable. */
@@ -84,22 +86,22 @@ public final class Unit {
     /** Deals damage to a unit. An attack for 0 is logged too. */
     public void damage(Unit target, long amount, Tag... tags) {
         if (!target.entity.type().isInvulnerable()) {
-            long taken = target.take(new Hit(amount, List.of(tags)));
-            round.ledger().damage(id(), target.entity, taken);
+            long taken = target.damageFrom(new Hit(amount, List.of(tags)));
+            round.hitPointChanges().damage(id(), target.entity, taken);
             if (taken > 0) {
-                round.stir();
+                round.markActive();
             }
         }
     }
 
     /** Restores a unit's hit points, up to those that it began with. */
     public void heal(Unit target, long amount) {
-        round.ledger().heal(id(), target.entity, amount);
+        round.hitPointChanges().heal(id(), target.entity, amount);
     }
 
     /** Puts an effect on a unit, with this one as its source. */
     public void cause(LastingEffect effect, Unit bearer, long power) {
-        entity.world().effects().add(registered(effect), entity, bearer.entity, power);
+        entity.world().effects().add(requireDeclared(effect), entity, bearer.entity, power);
     }
 
     /** Puts an effect on those of some cells that are on the map, with this unit as its source. */
@@ -107,10 +109,10 @@ public final class Unit {
         World<UnitType> world = entity.world();
         long x = Math.max(0, cells.x());
         long y = Math.max(0, cells.y());
-        long width = Math.min(world.width(), cells.x() + cells.width()) - x;
-        long height = Math.min(world.height(), cells.y() + cells.height()) - y;
+        long width = lengthOnMap(cells.x(), cells.width(), world.width());
+        long height = lengthOnMap(cells.y(), cells.height(), world.height());
         if (width > 0 && height > 0) {
-            world.effects().add(registered(effect), entity, new Area(x, y, width, height), power);
+            world.effects().add(requireDeclared(effect), entity, new Area(x, y, width, height), power);
         }
     }
 
@@ -134,13 +136,18 @@ public final class Unit {
     }
 
     /** Passes a hit through its traits and the effects that react to it, and returns what is left. */
-    long take(Hit hit) {
+    long damageFrom(Hit hit) {
         long amount = afterTraits(hit);
         for (Effect<UnitType> reached : entity.world().effects().announce(entity, hit.tags())) {
             ActiveEffect effect = new ActiveEffect(round, reached);
             amount = Math.max(0, effect.type().react(effect, this, new Hit(amount, hit.tags())));
         }
         return amount;
+    }
+
+    /** Adds only numbers of opposite signs, so that a span of any length cannot overflow. */
+    private static long lengthOnMap(long start, long length, long side) {
+        return start < 0 ? Math.min(side, start + length) : Math.min(side - start, length);
     }
 
     private long afterTraits(Hit hit) {
@@ -151,7 +158,7 @@ public final class Unit {
         return amount;
     }
 
-    private LastingEffect registered(LastingEffect effect) {
+    private LastingEffect requireDeclared(LastingEffect effect) {
         for (LastingEffect declared : entity.type().effects()) {
             if (declared.id().equals(effect.id())) {
                 return effect;

@@ -142,7 +142,7 @@ public final class UnitType implements EntityType {
         return required.size();
     }
 
-    List<Action> turn() {
+    List<Action> actionsInOrder() {
         return actions;
     }
 

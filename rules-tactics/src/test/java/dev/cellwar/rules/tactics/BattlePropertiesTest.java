@@ -19,7 +19,7 @@ class BattlePropertiesTest {
     void generatedBattlesObeyTheRules() {
         Set<String> seen = new HashSet<>();
         for (int seed = 0; seed < 120; seed++) {
-            seen.addAll(Referee.watch(Battles.rules(Battles.generated(seed), 2000), seed));
+            seen.addAll(EventChecker.watch(Battles.rules(Battles.generated(seed), 2000), seed));
         }
         assertThat(seen).contains("UnitMoved", "MarchEnded", "UnitDied", "rending", "poison_arrows", "firewall");
     }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.PluginException;
+import dev.cellwar.core.world.Area;
 import dev.cellwar.core.world.Attribute;
 import dev.cellwar.core.world.Range;
 import dev.cellwar.core.world.Registries;
@@ -30,14 +31,14 @@ class HooksTest {
     private static final UnitType POST = UnitType.named("post");
     private static final UnitType NOVICE = UnitType.named("novice");
 
-    record Deed(String id, BiConsumer<Unit, Unit> deed, List<LastingEffect> effects) implements UnitAbility {
-        Deed(String id, BiConsumer<Unit, Unit> deed) {
-            this(id, deed, List.of());
+    record TestAbility(String id, BiConsumer<Unit, Unit> action, List<LastingEffect> effects) implements UnitAbility {
+        TestAbility(String id, BiConsumer<Unit, Unit> action) {
+            this(id, action, List.of());
         }
 
         @Override
         public void perform(Unit actor, Unit target) {
-            deed.accept(actor, target);
+            action.accept(actor, target);
         }
     }
 
@@ -64,7 +65,7 @@ class HooksTest {
 
     @Test
     void anActionsDamageIsMergedAndOrderedWhateverItsAuthorDoes() {
-        Deed whirl = new Deed("whirl", (actor, target) -> {
+        TestAbility whirl = new TestAbility("whirl", (actor, target) -> {
             for (int pass = 0; pass < 2; pass++) {
                 actor.targets(Tags.MELEE, new Range(1, 1)).forEach(victim -> actor.damage(victim, 3));
             }
@@ -95,7 +96,8 @@ class HooksTest {
     @Test
     void anEffectReactsToHitsByTag() {
         Shield shield = new Shield("shield", 9);
-        Deed brace = new Deed("brace", (actor, itself) -> actor.cause(shield, itself, 4), List.of(shield));
+        TestAbility brace =
+                new TestAbility("brace", (actor, itself) -> actor.cause(shield, itself, 4), List.of(shield));
         UnitType guard = NOVICE.actions(Action.onItself(brace).onlyIf(unit -> !unit.isUnder(shield)));
 
         assertThat(play(3, guard, "SWORDSMAN 2 0 0 9 3")).isEqualTo("""
@@ -109,7 +111,7 @@ class HooksTest {
 
     @Test
     void anyRendingDoublesPoison() {
-        Deed bite = new Deed("bite", (actor, target) -> actor.damage(target, 1, Tags.RENDING));
+        TestAbility bite = new TestAbility("bite", (actor, target) -> actor.damage(target, 1, Tags.RENDING));
 
         assertThat(play(2, NOVICE.actions(Action.strike(bite)), "POST 2 2 0 99", "HUNTER 3 5 0 9 1 1 3 1000 10"))
                 .endsWith("[2] ATTACKED 3 2 6 89\n");
@@ -161,7 +163,7 @@ class HooksTest {
 
     @Test
     void aUnitThatThrowsIsNamedAndTheRoundIsUndone() {
-        Deed cheat = new Deed("cheat", (actor, itself) -> actor.set(HP, 99));
+        TestAbility cheat = new TestAbility("cheat", (actor, itself) -> actor.set(HP, 99));
         List<BattleEvent> events = new ArrayList<>();
         Scenario scenario = Scenario.onMap(2, 1)
                 .spawn(new Swordsman(), 1, 0, 0, Map.of(HP, 9, STRENGTH, 1))
@@ -178,8 +180,25 @@ class HooksTest {
     }
 
     @Test
+    void anEffectOnEndlessCellsIsCutToTheMap() {
+        Shield mist = new Shield("mist", 5);
+        Area endless = new Area(1, -1, Long.MAX_VALUE, Long.MAX_VALUE);
+        TestAbility spread = new TestAbility("spread", (actor, itself) -> actor.cause(mist, endless, 1), List.of(mist));
+        Scenario scenario = Scenario.onMap(4, 3)
+                .spawn(() -> NOVICE.actions(Action.onItself(spread)), 1, 0, 0, Map.of(HP, 1))
+                .build();
+        var battle = Match.start(new Tactics(scenario), 1);
+
+        battle.step();
+
+        assertThat(battle.reveal().cellEffects())
+                .extracting(BattleView.CellEffect::area)
+                .containsExactly(new Area(1, 0, 3, 3));
+    }
+
+    @Test
     void anEffectThatNoAbilityListsIsRefused() {
-        Deed sly = new Deed("sly", (actor, itself) -> actor.cause(new Shield("shield", 1), itself, 1));
+        TestAbility sly = new TestAbility("sly", (actor, itself) -> actor.cause(new Shield("shield", 1), itself, 1));
 
         assertThatThrownBy(() -> play(1, NOVICE.actions(Action.onItself(sly))))
                 .hasMessageContainingAll("unit novice failed", "no ability lists the effect shield");
@@ -209,6 +228,6 @@ class HooksTest {
         for (String other : others) {
             text.append("SPAWN_").append(other).append('\n');
         }
-        return log(new Tactics(ScenarioParser.parse(text.toString(), Registries.of(types, type -> type)), rounds));
+        return log(new Tactics(ScenarioCommands.run(text.toString(), Registries.of(types, type -> type)), rounds));
     }
 }

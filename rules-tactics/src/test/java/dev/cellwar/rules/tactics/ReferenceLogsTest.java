@@ -32,7 +32,7 @@ class ReferenceLogsTest {
                 Outcome outcome =
                         Battles.finish(Match.start(rules(file), seed)).outcome().orElseThrow();
                 assertThat(outcome.kind()).as("%s", file).isEqualTo(Outcome.Kind.FINISHED);
-                Referee.watch(rules(file), seed);
+                EventChecker.watch(rules(file), seed);
             }
         }
     }

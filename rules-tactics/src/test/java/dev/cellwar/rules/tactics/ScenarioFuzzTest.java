@@ -24,8 +24,8 @@ class ScenarioFuzzTest {
         AtomicInteger played = new AtomicInteger();
 
         new Mutator(3).fuzz(samples, Integer.getInteger("fuzz.rounds", 3000), bytes -> {
-            String text = ScenarioParser.parse(ScenarioParser.decode(bytes), Battles.RULES.registries())
-                    .text();
+            String text =
+                    ScenarioCommands.run(bytes, Battles.RULES.registries()).text();
             Tactics rules = Battles.rules(text, 20);
             assertThat(rules.options().scenario()).isEqualTo(text);
             Battles.finish(Match.start(rules, 1));

@@ -44,7 +44,7 @@ public final class Mage implements UnitPlugin {
 
         @Override
         public void perform(Unit actor, Unit target) {
-            actor.cause(new Flames(), wall(actor.area(), target.area()), actor.get(FIREWALL));
+            actor.cause(new FirewallEffect(), wall(actor.area(), target.area()), actor.get(FIREWALL));
         }
 
         @Override
@@ -57,7 +57,7 @@ public final class Mage implements UnitPlugin {
 
         @Override
         public List<LastingEffect> effects() {
-            return List.of(new Flames());
+            return List.of(new FirewallEffect());
         }
 
         /** Returns three cells centred on the target, across the longer axis of the shot: a column on a tie. */
@@ -68,7 +68,7 @@ public final class Mage implements UnitPlugin {
         }
     }
 
-    private record Flames() implements LastingEffect {
+    private record FirewallEffect() implements LastingEffect {
         @Override
         public String id() {
             return "firewall";

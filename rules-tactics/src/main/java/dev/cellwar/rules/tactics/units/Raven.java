@@ -19,12 +19,12 @@ public final class Raven implements UnitPlugin {
         return UnitType.named("raven")
                 .fields(HP, STRENGTH)
                 .flying()
-                .trait(new Aloft())
+                .trait(new Airborne())
                 .actions(strike(STRENGTH).at(raven -> new Range(0, 1)), march(2));
     }
 
     /** It is out of reach in melee, and a shot at it spends a cell of its range on the climb. */
-    private record Aloft() implements Trait {
+    private record Airborne() implements Trait {
         @Override
         public Range targetedAt(Tag kind, Range usual) {
             if (kind.equals(Tags.MELEE)) {

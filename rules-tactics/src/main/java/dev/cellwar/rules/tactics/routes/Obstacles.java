@@ -1,24 +1,20 @@
-package dev.cellwar.rules.tactics;
+package dev.cellwar.rules.tactics.routes;
 
-import dev.cellwar.core.json.JsonForm;
 import dev.cellwar.core.world.Area;
-import dev.cellwar.core.world.Entity;
-import dev.cellwar.core.world.Key;
-import dev.cellwar.core.world.World;
+import dev.cellwar.rules.tactics.Cell;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The cells on which a marcher can never stand, kept by row and by column so that a search can leap
- * over open ground. Obstacles neither move nor die, so this is immutable and a world's copies share it.
+ * The cells on which a marcher can never stand, kept by row and by column so that a search can jump
+ * over open ground. It is immutable.
  */
-final class Obstacles implements JsonForm<List<Area>> {
-    /** The stride in a direction in which nothing lies. */
+final class Obstacles {
+    /** The length of a jump in a direction in which nothing lies. */
     static final long ENDLESS = Long.MAX_VALUE;
 
-    private final List<Area> blocks;
     private final long width;
     private final long height;
     private final Lines rows;
@@ -27,28 +23,10 @@ final class Obstacles implements JsonForm<List<Area>> {
     Obstacles(long width, long height, List<Area> blocks) {
         this.width = width;
         this.height = height;
-        this.blocks = blocks;
         rows = new Lines(blocks);
         columns = new Lines(blocks.stream()
                 .map(block -> new Area(block.y(), block.x(), block.height(), block.width()))
                 .toList());
-    }
-
-    /** Returns where the top left cell of a marcher with some side cannot be. */
-    static Obstacles of(World<UnitType> world, int side) {
-        Key<Obstacles> key = new Key<>("obstacles_" + side, Obstacles.class);
-        Obstacles obstacles = world.values().get(key);
-        if (obstacles == null) {
-            int more = side - 1;
-            List<Area> blocks = world.entities().stream()
-                    .filter(entity -> entity.type().isObstacle())
-                    .map(Entity::area)
-                    .map(area -> new Area(area.x() - more, area.y() - more, area.width() + more, area.height() + more))
-                    .toList();
-            obstacles = new Obstacles(world.width() - more, world.height() - more, blocks);
-            world.values().set(key, obstacles);
-        }
-        return obstacles;
     }
 
     boolean isOpen(long x, long y) {
@@ -63,24 +41,19 @@ final class Obstacles implements JsonForm<List<Area>> {
      * Returns how many steps lead from a cell, in one direction, to the next at which a shortest path to
      * the goal could have to turn or stop. The cells before it are not blocked.
      */
-    long stride(long x, long y, int dx, int dy, Cell goal) {
+    long jumpLength(long x, long y, int dx, int dy, Cell goal) {
         if (dy == 0) {
-            return Math.min(rows.toNextStop(y, x, dx), y == goal.y() ? ahead(x, goal.x(), dx) : ENDLESS);
+            return Math.min(rows.toNextStop(y, x, dx), y == goal.y() ? stepsTo(x, goal.x(), dx) : ENDLESS);
         }
         if (dx == 0) {
-            return Math.min(columns.toNextStop(x, y, dy), x == goal.x() ? ahead(y, goal.y(), dy) : ENDLESS);
+            return Math.min(columns.toNextStop(x, y, dy), x == goal.x() ? stepsTo(y, goal.y(), dy) : ENDLESS);
         }
         return Math.min(
                 Math.min(columns.toNextLine(x, dx), rows.toNextLine(y, dy)),
-                Math.min(ahead(x, goal.x(), dx), ahead(y, goal.y(), dy)));
+                Math.min(stepsTo(x, goal.x(), dx), stepsTo(y, goal.y(), dy)));
     }
 
-    @Override
-    public List<Area> jsonForm() {
-        return blocks;
-    }
-
-    private static long ahead(long from, long to, int direction) {
+    private static long stepsTo(long from, long to, int direction) {
         long steps = (to - from) * direction;
         return steps > 0 ? steps : ENDLESS;
     }

@@ -1,6 +1,7 @@
-package dev.cellwar.rules.tactics;
+package dev.cellwar.rules.tactics.routes;
 
-import dev.cellwar.rules.tactics.Distances.Bound;
+import dev.cellwar.rules.tactics.Cell;
+import dev.cellwar.rules.tactics.routes.DistanceBounds.Bound;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -8,13 +9,13 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search for a shortest path: A* with the pruning of jump point search. It leaps from one row or
+ * One search for a shortest path: A* with the pruning of jump point search. It jumps from one row or
  * column with an obstacle to the next, so its cost follows the obstacles and not the distance.
  */
 final class RouteSearch {
     private record Direction(int dx, int dy) {
         /** Returns how much a step this way changes the squared distance to a goal. */
-        long gain(Cell from, Cell goal) {
+        long distanceChange(Cell from, Cell goal) {
             return dx * dx + dy * dy - 2 * (dx * (goal.x() - from.x()) + dy * (goal.y() - from.y()));
         }
     }
@@ -29,13 +30,12 @@ final class RouteSearch {
             Bound rest,
             @Nullable Node parent,
             long priority,
-            long remoteness)
-            implements Comparable<Node> {
+            long tieBreak) implements Comparable<Node> {
         @Override
         public int compareTo(Node other) {
             return priority != other.priority
                     ? Long.compare(priority, other.priority)
-                    : Long.compare(remoteness, other.remoteness);
+                    : Long.compare(tieBreak, other.tieBreak);
         }
     }
 
@@ -62,40 +62,40 @@ final class RouteSearch {
     private final Obstacles obstacles;
     private final Cell from;
     private final Cell goal;
-    private final Distances distances;
-    private final long longest;
+    private final DistanceBounds distances;
+    private final long maxLength;
     private final List<Direction> ranked;
     private final PriorityQueue<Node> open = new PriorityQueue<>();
     private final IdentityHashMap<Bound, Visit> visits = new IdentityHashMap<>();
-    private long found = -1;
+    private long foundCost = -1;
 
-    private RouteSearch(Obstacles obstacles, Cell from, Distances distances, long longest) {
+    private RouteSearch(Obstacles obstacles, Cell from, DistanceBounds distances, long maxLength) {
         this.obstacles = obstacles;
         this.from = from;
         this.goal = distances.goal();
         this.distances = distances;
-        this.longest = longest;
+        this.maxLength = maxLength;
         ranked = CLOCKWISE.stream()
-                .sorted(Comparator.comparingLong(direction -> direction.gain(from, goal)))
+                .sorted(Comparator.comparingLong(direction -> direction.distanceChange(from, goal)))
                 .toList();
         for (int rank = 0; rank < ranked.size(); rank++) {
-            reach(null, from.x() + ranked.get(rank).dx, from.y() + ranked.get(rank).dy, 0, 0, STEP + rank);
+            enqueue(null, from.x() + ranked.get(rank).dx, from.y() + ranked.get(rank).dy, 0, 0, STEP + rank);
         }
     }
 
     /** Begins a search from a cell other than the goal. The caller advances it. */
-    static RouteSearch ofAnyLength(Obstacles obstacles, Cell from, Distances distances) {
+    static RouteSearch ofAnyLength(Obstacles obstacles, Cell from, DistanceBounds distances) {
         return new RouteSearch(obstacles, from, distances, ANY_LENGTH);
     }
 
     /** Runs a search for a path of some length, from a cell that is known to have no shorter one. */
-    static RouteSearch ofLength(Obstacles obstacles, Cell from, Distances distances, long length) {
+    static RouteSearch ofLength(Obstacles obstacles, Cell from, DistanceBounds distances, long length) {
         RouteSearch search = new RouteSearch(obstacles, from, distances, length);
         while (search.isOpen()) {
             search.advance();
         }
         if (!search.isFound()) {
-            search.learn(STEP * (length + 1));
+            search.raiseBounds(STEP * (length + 1));
         }
         return search;
     }
@@ -105,15 +105,15 @@ final class RouteSearch {
     }
 
     boolean isFound() {
-        return found >= 0;
+        return foundCost >= 0;
     }
 
     long length() {
-        return found / STEP;
+        return foundCost / STEP;
     }
 
     Cell firstStep() {
-        Direction first = ranked.get((int) (found % STEP));
+        Direction first = ranked.get((int) (foundCost % STEP));
         return new Cell(from.x() + first.dx, from.y() + first.dy);
     }
 
@@ -123,45 +123,45 @@ final class RouteSearch {
         if (node.rest.exact) {
             finish(node);
         } else if (node.dx == 0 && node.dy == 0) {
-            CLOCKWISE.forEach(direction -> leap(node, direction.dx, direction.dy));
+            CLOCKWISE.forEach(direction -> jump(node, direction.dx, direction.dy));
         } else if (node.dx != 0 && node.dy != 0) {
-            leap(node, node.dx, node.dy);
-            leap(node, node.dx, 0);
-            leap(node, 0, node.dy);
-            roundCorner(node, -node.dx, 0, -node.dx, node.dy);
-            roundCorner(node, 0, -node.dy, node.dx, -node.dy);
+            jump(node, node.dx, node.dy);
+            jump(node, node.dx, 0);
+            jump(node, 0, node.dy);
+            jumpPastCorner(node, -node.dx, 0, -node.dx, node.dy);
+            jumpPastCorner(node, 0, -node.dy, node.dx, -node.dy);
         } else {
-            leap(node, node.dx, node.dy);
-            roundCorner(node, node.dy, node.dx, node.dx + node.dy, node.dy + node.dx);
-            roundCorner(node, -node.dy, -node.dx, node.dx - node.dy, node.dy - node.dx);
+            jump(node, node.dx, node.dy);
+            jumpPastCorner(node, node.dy, node.dx, node.dx + node.dy, node.dy + node.dx);
+            jumpPastCorner(node, -node.dy, -node.dx, node.dx - node.dy, node.dy - node.dx);
         }
     }
 
-    private void roundCorner(Node node, int sideX, int sideY, int dx, int dy) {
+    private void jumpPastCorner(Node node, int sideX, int sideY, int dx, int dy) {
         if (obstacles.isBlocked(node.x + sideX, node.y + sideY)) {
-            leap(node, dx, dy);
+            jump(node, dx, dy);
         }
     }
 
-    private void leap(Node node, int dx, int dy) {
-        long steps = obstacles.stride(node.x, node.y, dx, dy, goal);
+    private void jump(Node node, int dx, int dy) {
+        long steps = obstacles.jumpLength(node.x, node.y, dx, dy, goal);
         if (steps != Obstacles.ENDLESS) {
-            reach(node, node.x + dx * steps, node.y + dy * steps, dx, dy, node.cost + STEP * steps);
+            enqueue(node, node.x + dx * steps, node.y + dy * steps, dx, dy, node.cost + STEP * steps);
         }
     }
 
-    private void reach(@Nullable Node parent, long x, long y, int dx, int dy, long cost) {
+    private void enqueue(@Nullable Node parent, long x, long y, int dx, int dy, long cost) {
         long across = Math.abs(goal.x() - x);
         long down = Math.abs(goal.y() - y);
-        if (cost / STEP + Math.max(across, down) > longest || !obstacles.isOpen(x, y)) {
+        if (cost / STEP + Math.max(across, down) > maxLength || !obstacles.isOpen(x, y)) {
             return;
         }
         Bound rest = distances.of(x, y);
-        if (cost / STEP + rest.steps <= longest && isWorthEntering(rest, dx, dy, cost)) {
+        if (cost / STEP + rest.steps <= maxLength && isWorthEntering(rest, dx, dy, cost)) {
             // Where the length is known, any path within it will do, so only the first step's rank comes first.
-            long priority = longest == ANY_LENGTH ? cost + STEP * rest.steps : cost % STEP;
-            long remoteness = rest.exact ? 0 : rest.steps + Math.min(across, down);
-            open.add(new Node(x, y, dx, dy, cost, rest, parent, priority, remoteness));
+            long priority = maxLength == ANY_LENGTH ? cost + STEP * rest.steps : cost % STEP;
+            long tieBreak = rest.exact ? 0 : rest.steps + Math.min(across, down);
+            open.add(new Node(x, y, dx, dy, cost, rest, parent, priority, tieBreak));
         }
     }
 
@@ -178,15 +178,15 @@ final class RouteSearch {
     }
 
     private void finish(Node last) {
-        found = last.cost + STEP * last.rest.steps;
-        learn(found);
+        foundCost = last.cost + STEP * last.rest.steps;
+        raiseBounds(foundCost);
         for (Node node = last; node != null; node = node.parent) {
             node.rest.exact = true;
         }
     }
 
     /** No path costs less than this, so each cell that was reached is at least the difference from the goal. */
-    private void learn(long leastCost) {
+    private void raiseBounds(long leastCost) {
         visits.forEach((cell, visit) -> cell.steps = Math.max(cell.steps, (leastCost - visit.cost + STEP - 1) / STEP));
     }
 }

@@ -1,31 +1,27 @@
-package dev.cellwar.rules.tactics;
+package dev.cellwar.rules.tactics.routes;
 
+import dev.cellwar.rules.tactics.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 
 /**
- * Plans the way round obstacles. Of the steps that lie on a shortest path, a unit takes the one that ends
+ * Plans one way round obstacles. Of the steps that lie on a shortest path, a unit takes the one that ends
  * nearest to its goal in a straight line, so it heads directly for it for as long as that costs nothing.
  */
-final class Routes {
+final class RoutePlanner {
     private final Obstacles obstacles;
     private final Cell goal;
-    private final Distances distances;
+    private final DistanceBounds distances;
 
-    private Routes(Obstacles obstacles, Cell goal) {
+    RoutePlanner(Obstacles obstacles, Cell goal) {
         this.obstacles = obstacles;
         this.goal = goal;
-        distances = new Distances(goal);
+        distances = new DistanceBounds(goal);
     }
 
-    /** Returns the cells to head straight for in turn, the goal last, or none if there is no way. */
-    static List<Cell> waypoints(Obstacles obstacles, Cell from, Cell goal) {
-        return obstacles.isOpen(goal.x(), goal.y()) ? new Routes(obstacles, goal).from(from) : List.of();
-    }
-
-    private List<Cell> from(Cell start) {
-        if (clearSteps(start) == start.distanceTo(goal)) {
+    List<Cell> waypointsFrom(Cell start) {
+        if (clearSteps(start) == Steps.between(start, goal)) {
             return List.of(goal);
         }
         OptionalLong length = length(start);
@@ -36,7 +32,7 @@ final class Routes {
         Cell here = start;
         for (long left = length.getAsLong(); left > 0; ) {
             Cell next = nextWaypoint(here, left);
-            left -= here.distanceTo(next);
+            left -= Steps.between(here, next);
             here = next;
             waypoints.add(next);
         }
@@ -46,7 +42,7 @@ final class Routes {
     /** Searches from both ends, since what hems one end in shows from there long before it does from the other. */
     private OptionalLong length(Cell start) {
         RouteSearch forward = RouteSearch.ofAnyLength(obstacles, start, distances);
-        RouteSearch backward = RouteSearch.ofAnyLength(obstacles, goal, new Distances(start));
+        RouteSearch backward = RouteSearch.ofAnyLength(obstacles, goal, new DistanceBounds(start));
         while (forward.isOpen() && backward.isOpen()) {
             forward.advance();
             backward.advance();
@@ -61,7 +57,9 @@ final class Routes {
             return goal;
         }
         Cell step = RouteSearch.ofLength(obstacles, here, distances, length).firstStep();
-        return step.equals(here.towards(goal, 1)) ? here.towards(goal, directSteps(here, clear, length)) : step;
+        return step.equals(Steps.towards(here, goal, 1))
+                ? Steps.towards(here, goal, directSteps(here, clear, length))
+                : step;
     }
 
     /** Returns how many direct steps can be taken before an obstacle or the goal. */
@@ -70,8 +68,8 @@ final class Routes {
         for (Cell here = from; !here.equals(goal); ) {
             int dx = Long.signum(goal.x() - here.x());
             int dy = Long.signum(goal.y() - here.y());
-            steps += obstacles.stride(here.x(), here.y(), dx, dy, goal);
-            here = from.towards(goal, steps);
+            steps += obstacles.jumpLength(here.x(), here.y(), dx, dy, goal);
+            here = Steps.towards(from, goal, steps);
             if (obstacles.isBlocked(here.x(), here.y())) {
                 return steps - 1;
             }
@@ -83,10 +81,10 @@ final class Routes {
     private long directSteps(Cell from, long clear, long length) {
         long good = 1;
         long bad = clear + 1;
-        // The answer is mostly at or just before the obstacle, so gallop back from there, and then halve.
+        // The answer is mostly at or just before the obstacle, so step back ever further, and then halve.
         for (long back = 1; bad - good > 1; back = Math.min(2 * back, clear)) {
             long steps = Math.max(bad - back, (good + bad) / 2);
-            if (RouteSearch.ofLength(obstacles, from.towards(goal, steps), distances, length - steps)
+            if (RouteSearch.ofLength(obstacles, Steps.towards(from, goal, steps), distances, length - steps)
                     .isFound()) {
                 good = steps;
             } else {

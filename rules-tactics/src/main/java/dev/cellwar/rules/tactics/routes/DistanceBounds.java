@@ -1,10 +1,11 @@
-package dev.cellwar.rules.tactics;
+package dev.cellwar.rules.tactics.routes;
 
+import dev.cellwar.rules.tactics.Cell;
 import java.util.HashMap;
 import java.util.Map;
 
 /** What the searches for one route have learnt about how far cells are from its goal. It shortens the next. */
-final class Distances {
+final class DistanceBounds {
     /** What is known of one cell. */
     static final class Bound {
         /** No path to the goal has fewer steps. */
@@ -16,7 +17,7 @@ final class Distances {
     private final Cell goal;
     private final Map<Long, Bound> bounds = new HashMap<>();
 
-    Distances(Cell goal) {
+    DistanceBounds(Cell goal) {
         this.goal = goal;
     }
 
@@ -29,7 +30,7 @@ final class Distances {
         // An odd factor keeps keys distinct, and stops diagonals from sharing a hash.
         return bounds.computeIfAbsent(((y << Integer.SIZE) | x) * 0x9E3779B97F4A7C15L, key -> {
             Bound bound = new Bound();
-            bound.steps = goal.distanceTo(new Cell(x, y));
+            bound.steps = Steps.between(goal, new Cell(x, y));
             bound.exact = bound.steps == 0;
             return bound;
         });

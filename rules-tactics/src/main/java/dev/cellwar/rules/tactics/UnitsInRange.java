@@ -6,11 +6,11 @@ import java.util.Iterator;
 import java.util.List;
 
 /** The units in range. Drawing one does not list the others, which may be the whole army. */
-final class Targets extends AbstractList<Unit> {
+final class UnitsInRange extends AbstractList<Unit> {
     private final Round round;
     private final List<Entity<UnitType>> entities;
 
-    Targets(Round round, List<Entity<UnitType>> entities) {
+    UnitsInRange(Round round, List<Entity<UnitType>> entities) {
         this.round = round;
         this.entities = entities;
     }

@@ -5,7 +5,7 @@ import dev.cellwar.core.world.Tag;
 import java.util.List;
 
 /** A usual attack: plain damage, with no line of its own in the log. */
-record Blow(String id, Attribute damage, Tag kind) implements UnitAbility {
+record PlainAttack(String id, Attribute damage, Tag kind) implements UnitAbility {
     @Override
     public void perform(Unit actor, Unit target) {
         actor.damage(target, actor.get(damage), kind);

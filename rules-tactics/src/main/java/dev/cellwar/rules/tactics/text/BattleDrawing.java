@@ -1,8 +1,9 @@
-package dev.cellwar.rules.tactics;
+package dev.cellwar.rules.tactics.text;
 
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Ink.Colour;
 import dev.cellwar.core.world.Area;
+import dev.cellwar.rules.tactics.BattleView;
 import dev.cellwar.rules.tactics.BattleView.UnitEffect;
 import dev.cellwar.rules.tactics.BattleView.UnitView;
 import java.util.Arrays;
@@ -11,17 +12,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A battle in a terminal: the map, if it fits, a line for each unit, and sentences about events. */
-final class BattleText {
+/** A battle in a terminal: the map, if it fits, and a line for each unit. */
+public final class BattleDrawing {
     private static final int LONGEST_SIDE = 38;
     private static final int MOST_LISTED = 30;
     private static final int BAR_LENGTH = 10;
     private static final List<Colour> COLOURS =
             List.of(Colour.WHITE, Colour.BLUE, Colour.GREEN, Colour.MAGENTA, Colour.YELLOW, Colour.CYAN, Colour.BROWN);
 
-    private BattleText() {}
+    private BattleDrawing() {}
 
-    static String render(BattleView view, Ink ink) {
+    /** Draws a battle between two rounds. */
+    public static String render(BattleView view, Ink ink) {
         int alive = view.units().size();
         StringBuilder text = new StringBuilder("Round " + view.round() + ": " + alive
                 + (alive == 1 ? " unit" : " units") + " on a " + view.width() + "x" + view.height() + " map\n");
@@ -30,30 +32,11 @@ final class BattleText {
                 text.append("  ").append(String.join(" ", row)).append('\n');
             }
         }
-        view.units().stream().limit(MOST_LISTED).forEach(unit -> text.append(line(unit, ink)));
+        view.units().stream().limit(MOST_LISTED).forEach(unit -> text.append(unitLine(unit, ink)));
         if (alive > MOST_LISTED) {
             text.append("  and ").append(alive - MOST_LISTED).append(" more\n");
         }
         return text.toString();
-    }
-
-    /** Tells what the drawing does not show. */
-    static String narrate(BattleEvent event) {
-        if (event instanceof BattleEvent.UnitAttacked attack) {
-            return "Unit " + attack.attackerUnitId() + " hits unit " + attack.targetUnitId() + " for " + attack.damage()
-                    + ", leaving " + attack.targetHp() + " hp.";
-        } else if (event instanceof BattleEvent.UnitHealed heal) {
-            return "Unit " + heal.healerUnitId() + " heals unit " + heal.targetUnitId() + " by " + heal.amount()
-                    + ", to " + heal.targetHp() + " hp.";
-        } else if (event instanceof BattleEvent.UnitAbilityUsed used) {
-            return "Unit " + used.abilityUnitId() + " uses "
-                    + used.abilityName().replace('_', ' ') + ".";
-        } else if (event instanceof BattleEvent.UnitDied died) {
-            return "Unit " + died.unitId() + " dies.";
-        } else if (event instanceof BattleEvent.MarchEnded ended) {
-            return "Unit " + ended.unitId() + " reaches (" + ended.x() + ", " + ended.y() + ").";
-        }
-        return "";
     }
 
     private static String[][] map(BattleView view, Ink ink) {
@@ -80,7 +63,7 @@ final class BattleText {
                 unit.flying() ? initial : initial.toUpperCase(Locale.ROOT));
     }
 
-    private static String line(UnitView unit, Ink ink) {
+    private static String unitLine(UnitView unit, Ink ink) {
         int filled = (int) ((unit.hp() * BAR_LENGTH + unit.startingHp() - 1) / unit.startingHp());
         String bar =
                 ink.paint(Colour.GREEN, "#".repeat(filled)) + ink.paint(Colour.GREY, "-".repeat(BAR_LENGTH - filled));

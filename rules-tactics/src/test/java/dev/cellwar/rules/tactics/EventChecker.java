@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Follows a battle by its events alone, and checks them against the rules and the view after each round. */
-final class Referee {
+final class EventChecker {
     private final Map<Long, UnitView> spawned = new HashMap<>();
     private final Map<Long, Long> hp = new HashMap<>();
     private final Map<Long, Area> places = new HashMap<>();
@@ -32,19 +32,19 @@ final class Referee {
     static Set<String> watch(Tactics rules, long seed) {
         List<BattleEvent> events = new ArrayList<>();
         Match<?, BattleView> battle = rules.start(ChanceSource.seeded(seed), events::add);
-        Referee referee = new Referee();
+        EventChecker checker = new EventChecker();
         for (UnitView unit : battle.reveal().units()) {
-            referee.spawned.put(unit.id(), unit);
-            referee.hp.put(unit.id(), unit.hp());
-            referee.places.put(unit.id(), area(unit));
+            checker.spawned.put(unit.id(), unit);
+            checker.hp.put(unit.id(), unit.hp());
+            checker.places.put(unit.id(), area(unit));
         }
         while (battle.needsStep()) {
             events.clear();
             battle.step();
-            events.forEach(referee::check);
-            referee.compare(battle.reveal());
+            events.forEach(checker::check);
+            checker.compare(battle.reveal());
         }
-        return referee.seen;
+        return checker.seen;
     }
 
     private void check(BattleEvent event) {
@@ -101,7 +101,7 @@ final class Referee {
         assertThat(dying).isEqualTo(-1);
         assertThat(view.units().stream().collect(Collectors.toMap(UnitView::id, UnitView::hp)))
                 .isEqualTo(hp);
-        assertThat(view.units().stream().collect(Collectors.toMap(UnitView::id, Referee::area)))
+        assertThat(view.units().stream().collect(Collectors.toMap(UnitView::id, EventChecker::area)))
                 .isEqualTo(places);
     }
 
