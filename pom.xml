@@ -20,6 +20,7 @@
     <module>examples/quickstart</module>
     <module>examples/new-unit</module>
     <module>examples/new-game</module>
+    <module>examples/gallery</module>
     <module>examples/cubes-audit</module>
     <module>examples/server</module>
     <module>examples/cli</module>

@@ -1,0 +1,2 @@
+/** Units for CellWar. */
+package dev.cellwar.gallery.cellwar;

@@ -1,0 +1,2 @@
+/** Units and scenario commands for Tactics. */
+package dev.cellwar.gallery.tactics;
