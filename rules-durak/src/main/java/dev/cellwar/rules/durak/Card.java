@@ -2,6 +2,7 @@ package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.JsonForm;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -13,15 +14,12 @@ import java.util.stream.IntStream;
  * same object. Cards sort by rank, then by suit.
  */
 public final class Card implements Comparable<Card>, JsonForm<String> {
-    static final int COUNT = 36;
-    static final int SUITS = 4;
-
-    private static final int SIX = 6;
     private static final int JACK = 11;
     private static final int ACE = 14;
     private static final Pattern NAME = Pattern.compile("([6-9]|1[0-4]|[JQKA])([CDHS])");
+    private static final Suit[] SUITS = Suit.values();
     private static final Card[] ALL =
-            IntStream.range(0, COUNT).mapToObj(Card::new).toArray(Card[]::new);
+            IntStream.range(0, Cards.COUNT).mapToObj(Card::new).toArray(Card[]::new);
 
     private final int index;
 
@@ -31,10 +29,10 @@ public final class Card implements Comparable<Card>, JsonForm<String> {
 
     /** Returns the card of a rank from 6 to 14, the ace. */
     public static Card of(int rank, Suit suit) {
-        if (rank < SIX || rank > ACE) {
+        if (rank < Cards.LOWEST_RANK || rank > ACE) {
             throw new BadInputException("ranks run from 6 to 14, not " + rank);
         }
-        return ALL[(rank - SIX) * SUITS + suit.ordinal()];
+        return ALL[Cards.index(rank, suit)];
     }
 
     /** Reads a name such as {@code 9H}, {@code 12s} or {@code QS}, or throws a {@link BadInputException}. */
@@ -46,7 +44,7 @@ public final class Card implements Comparable<Card>, JsonForm<String> {
         }
         int face = "JQKA".indexOf(name.group(1));
         int rank = face < 0 ? Integer.parseInt(name.group(1)) : JACK + face;
-        return of(rank, Suit.values()["CDHS".indexOf(name.group(2))]);
+        return of(rank, SUITS["CDHS".indexOf(name.group(2))]);
     }
 
     /** Reads names that are set apart by spaces or commas, such as {@code "7C 7D AS"}. */
@@ -68,32 +66,23 @@ public final class Card implements Comparable<Card>, JsonForm<String> {
         return List.of(ALL);
     }
 
-    static Card at(int index) {
-        return ALL[index];
-    }
-
     /** Returns the rank: 6 to 10, then 11 for the jack up to 14 for the ace. */
     public int rank() {
-        return SIX + index / SUITS;
+        return Cards.LOWEST_RANK + index / Cards.SUITS;
     }
 
     /** Returns the suit. */
     public Suit suit() {
-        return Suit.values()[index % SUITS];
+        return SUITS[index % Cards.SUITS];
     }
 
     /** Returns whether this card may be put on an attacking one. */
     public boolean beats(Card attack, Suit trump) {
-        return (Cards.beating(attack.index, Cards.suitOf(trump.ordinal())) & bit()) != 0;
+        return Cards.beating(attack.index, Cards.of(trump)).contains(this);
     }
 
     int index() {
         return index;
-    }
-
-    /** Returns the set of this card alone: see {@link Cards}. */
-    long bit() {
-        return 1L << index;
     }
 
     @Override

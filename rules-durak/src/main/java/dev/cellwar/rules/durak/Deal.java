@@ -1,12 +1,14 @@
 package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.Outcome;
+import dev.cellwar.rules.durak.cards.Cards;
+import dev.cellwar.rules.durak.cards.Deck;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What stays the same from one shuffle to the next.
  *
- * @param trumps the set of the cards of the trump card's suit
+ * @param trumps the bits of {@link #trumpCards}
  * @param standsAlone whether this deal's result is the match's, whatever the score
  * @param outcome how the match ended, once it has
  */
@@ -19,7 +21,11 @@ record Deal(
         @Nullable Outcome outcome) {
 
     Deal(Deck deck, Card trump, Score score, boolean standsAlone) {
-        this(deck, trump, Cards.suitOf(trump.index()), score, standsAlone, null);
+        this(deck, trump, Cards.of(trump.suit()).bits(), score, standsAlone, null);
+    }
+
+    Cards trumpCards() {
+        return new Cards(trumps);
     }
 
     Deal with(Deck other) {

@@ -3,35 +3,37 @@ package dev.cellwar.rules.durak;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.cards.Cards;
+import dev.cellwar.rules.durak.cards.Deck;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Starts each deal, scores it, and decides when the match is over. */
 final class Dealer {
     private final DurakOptions options;
-    private final Score blank;
+    private final Score noScore;
 
     Dealer(DurakOptions options) {
         this.options = options;
-        this.blank = new Score(options.series() ? options.deals() : 1, List.of(0, 0), 0);
+        this.noScore = new Score(options.series() ? options.deals() : 1, List.of(0, 0), 0);
     }
 
     DurakState start(Context context) {
         if (options.position().isPresent()) {
-            return open(setOut(options.position().get()), context);
+            return open(boutAt(options.position().get()), context);
         }
-        Deck deck = options.deck().isEmpty() ? Deck.shuffled(Cards.ALL, 0, context) : Deck.of(options.deck());
-        return open(deal(deck, blank, null, context), context);
+        Deck deck = options.deck().isEmpty() ? Deck.shuffled(Cards.ALL, Cards.NONE, context) : Deck.of(options.deck());
+        return open(deal(deck, noScore, null, context), context);
     }
 
     /** Scores a deal that has been played out, and returns the next one or the end of the match. */
-    DurakState settle(DurakState last, Context context) {
+    DurakState finishDeal(DurakState last, Context context) {
         Deal deal = last.bout().deal();
         int result = last.result(Seat.FIRST);
         Seat winner = result == 0 ? null : result > 0 ? Seat.FIRST : Seat.SECOND;
         Score score = deal.score().plus(result);
         if (context.isWatched()) {
-            Announcer.dealEnded(winner, score, context);
+            Events.dealEnded(winner, score, context);
         }
         if (deal.standsAlone()) {
             return last.ended(
@@ -43,7 +45,7 @@ final class Dealer {
         if (score.played() == score.deals()) {
             return last.ended(score, seriesOutcome(score));
         }
-        Deck deck = Deck.shuffled(Cards.ALL, 0, context);
+        Deck deck = Deck.shuffled(Cards.ALL, Cards.NONE, context);
         return open(deal(deck, score, options.winnerLeads() ? winner : null, context), context);
     }
 
@@ -55,9 +57,9 @@ final class Dealer {
                 : Outcome.draw("the series ended " + tally);
     }
 
-    private Bout setOut(Position position) {
+    private Bout boutAt(Position position) {
         return Bout.first(
-                new Deal(Deck.of(position.deck()), position.trump(), blank, !options.series()),
+                new Deal(Deck.of(position.deck()), position.trump(), noScore, !options.series()),
                 position.deck().size(),
                 position.attacker(),
                 Cards.of(position.first()),
@@ -67,24 +69,26 @@ final class Dealer {
 
     private Bout deal(Deck deck, Score score, @Nullable Seat leader, Context context) {
         Deal deal = new Deal(deck, deck.top(1), score, !options.series());
-        int between = Card.COUNT - Bout.HAND_SIZE;
+        int between = Cards.COUNT - Bout.HAND_SIZE;
         int left = between - Bout.HAND_SIZE;
-        long first = deck.drawn(Card.COUNT, between);
-        long second = deck.drawn(between, left);
-        Seat attacker = leader != null ? leader : lowestTrump(first & deal.trumps(), second & deal.trumps(), context);
+        Cards first = deck.drawn(Cards.COUNT, between);
+        Cards second = deck.drawn(between, left);
+        Seat attacker = leader != null ? leader : holderOfLowestTrump(first, second, deal, context);
         return Bout.first(deal, left, attacker, first, second, options.firstBoutLimit());
     }
 
-    private static Seat lowestTrump(long firstTrumps, long secondTrumps, Context context) {
-        if ((firstTrumps | secondTrumps) == 0) {
+    private static Seat holderOfLowestTrump(Cards first, Cards second, Deal deal, Context context) {
+        Cards firstTrumps = first.among(deal.trumpCards());
+        Cards secondTrumps = second.among(deal.trumpCards());
+        if (firstTrumps.isEmpty() && secondTrumps.isEmpty()) {
             return Seat.of(context.roll(2));
         }
-        return Cards.lowest(firstTrumps) < Cards.lowest(secondTrumps) ? Seat.FIRST : Seat.SECOND;
+        return firstTrumps.lowest() < secondTrumps.lowest() ? Seat.FIRST : Seat.SECOND;
     }
 
     private static DurakState open(Bout bout, Context context) {
         if (context.isWatched()) {
-            Announcer.dealt(bout, context);
+            Events.dealt(bout, context);
         }
         return DurakState.opening(bout, 0);
     }

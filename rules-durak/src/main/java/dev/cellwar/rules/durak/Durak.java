@@ -19,6 +19,13 @@ import dev.cellwar.core.bots.ProvidesBots;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.rules.durak.bots.BasicBot;
+import dev.cellwar.rules.durak.bots.StrongBot;
+import dev.cellwar.rules.durak.cards.Cards;
+import dev.cellwar.rules.durak.cards.MoveSet;
+import dev.cellwar.rules.durak.text.Drawing;
+import dev.cellwar.rules.durak.text.Narration;
+import dev.cellwar.rules.durak.text.TypedMoves;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -90,32 +97,39 @@ public final class Durak
 
     @Override
     public List<DurakMove> moves(DurakState state, Seat seat) {
-        return Choices.list(state.choices());
+        return state.legalMoves().list();
     }
 
     @Override
     public DurakMove sample(DurakState state, Seat seat, Chance random) {
         // The same move as picking from the list, but a take or an end of turn is known sooner.
-        long cards = state.playable();
-        int n = random.below(Cards.count(state.choices()));
-        if (n < Cards.count(cards)) {
-            return Choices.nth(cards, n);
+        Cards cards = state.legalMoves().cards();
+        int n = random.below(state.legalMoves().size());
+        if (n < cards.size()) {
+            return MoveSet.move(cards.nth(n));
         }
         return state.phase() == Phase.DEFENDING ? DurakMove.TAKE : DurakMove.ENDTURN;
     }
 
     @Override
     public @Nullable Refusal check(DurakState state, Seat seat, DurakMove move) {
-        return (state.choices() & 1L << Choices.of(move)) != 0 ? null : Refusals.explain(state, move);
+        return state.legalMoves().contains(numberOf(move)) ? null : Refusals.explain(state, move);
     }
 
     @Override
     public DurakState apply(DurakState state, Seat seat, DurakMove move, Context context) {
-        DurakState next = state.after(Choices.of(move), options.throwInAfterTake());
+        DurakState next = state.after(numberOf(move), options.throwInAfterTake());
         if (context.isWatched()) {
-            Announcer.moved(state, move, next, context);
+            Events.moved(state, move, next, context);
         }
-        return next.isOver() ? dealer.settle(next, context) : next;
+        return next.isOver() ? dealer.finishDeal(next, context) : next;
+    }
+
+    private static int numberOf(DurakMove move) {
+        if (move instanceof DurakMove.Put put) {
+            return put.card().index();
+        }
+        return move instanceof DurakMove.Take ? MoveSet.TAKE : MoveSet.ENDTURN;
     }
 
     /** The seat that leaves loses the match, whatever the score. */
@@ -137,13 +151,13 @@ public final class Durak
 
     @Override
     public Secrets<DurakState> secrets() {
-        return new UnseenCards();
+        return new HiddenCards();
     }
 
     /** Deals the unseen cards at random. Even in a series, the guessed match ends with this deal's result. */
     @Override
     public DurakState resample(DurakView view, Seat seat, Chance random) {
-        return new Guesses(view).next(random);
+        return new DealGuesser(view).next(random);
     }
 
     @Override
@@ -155,7 +169,7 @@ public final class Durak
                         "Counts cards and solves the endgame; strong:N plays out N guesses a move ("
                                 + StrongBot.USUAL_GUESSES + ")",
                         StrongBot.USUAL_GUESSES,
-                        (seed, guesses) -> new StrongBot(seed, guesses, options.throwInAfterTake())));
+                        (seed, guesses) -> new StrongBot(seed, guesses, options.throwInAfterTake(), DealGuesser::new)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.durak;
 
+import dev.cellwar.rules.durak.cards.MoveSet;
 import java.util.Objects;
 
 /** A move. Its JSON type is {@code put}, {@code take} or {@code endturn}, and it prints as it is typed. */
@@ -12,7 +13,7 @@ public sealed interface DurakMove {
 
     /** Returns the move that attacks or defends with a card. */
     static DurakMove put(Card card) {
-        return Choices.move(card.index());
+        return MoveSet.move(card.index());
     }
 
     /** Returns the move that puts the card of this name: see {@link Card#parse}. */

@@ -2,6 +2,7 @@ package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.Optional;
 
@@ -65,9 +66,9 @@ public record DurakOptions(
         } catch (BadInputException e) {
             throw e.at("deck");
         }
-        if (deck.size() < Card.COUNT) {
-            throw new BadInputException(
-                    "deck needs all 36 cards, but lacks " + Cards.names(Cards.list(Cards.ALL & ~Cards.of(deck))));
+        if (deck.size() < Cards.COUNT) {
+            throw new BadInputException("deck needs all 36 cards, but lacks "
+                    + Cards.names(Cards.ALL.minus(Cards.of(deck)).list()));
         }
     }
 

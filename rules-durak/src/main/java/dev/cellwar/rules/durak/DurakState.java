@@ -2,102 +2,139 @@ package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.bots.SearchState;
+import dev.cellwar.rules.durak.cards.CardRow;
+import dev.cellwar.rules.durak.cards.Cards;
+import dev.cellwar.rules.durak.cards.MoveSet;
 
 /**
  * A deal at one moment, and the rules that lead to the next. Search runs on these same methods.
  *
- * @param table the set of the cards on the table
- * @param attacks the attacking cards, as a {@link Row}
- * @param covers the cards that beat them, as a {@link Row}
- * @param choices the legal moves, as a set of {@link Choices}
+ * @param table the bits of {@link #tableCards}
+ * @param attacks the bits of {@link #attackRow}
+ * @param covers the bits of {@link #coverRow}
+ * @param choices the bits of {@link #legalMoves}
  * @param moves how many moves the deal has had
  */
-record DurakState(Bout bout, Phase phase, long table, long attacks, long covers, long choices, int moves) {
+record DurakState(Bout bout, Phase phase, long table, long attacks, long covers, long choices, int moves)
+        implements SearchState {
+
+    private DurakState(Bout bout, Phase phase, Cards table, CardRow attacks, CardRow covers, MoveSet legal, int moves) {
+        this(bout, phase, table.bits(), attacks.bits(), covers.bits(), legal.bits(), moves);
+    }
 
     /** Returns the start of a bout, or the end of the deal if the refill left a hand empty. */
     static DurakState opening(Bout bout, int moves) {
-        return bout.attackerHand() == 0 || bout.defenderHand() == 0
-                ? new DurakState(bout, Phase.OVER, 0, Row.EMPTY, Row.EMPTY, 0, moves)
-                : new DurakState(bout, Phase.ATTACKING, 0, Row.EMPTY, Row.EMPTY, bout.attackerHand(), moves);
+        if (bout.attackerCards().isEmpty() || bout.defenderCards().isEmpty()) {
+            return new DurakState(bout, Phase.OVER, Cards.NONE, CardRow.EMPTY, CardRow.EMPTY, MoveSet.NONE, moves);
+        }
+        MoveSet leads = MoveSet.putting(bout.attackerCards());
+        return new DurakState(bout, Phase.ATTACKING, Cards.NONE, CardRow.EMPTY, CardRow.EMPTY, leads, moves);
     }
 
-    /** Returns the state after one of the legal choices. */
-    DurakState after(int choice, boolean throwInAfterTake) {
-        if (choice < Card.COUNT) {
-            return put(choice);
+    @Override
+    public DurakState after(int move, boolean throwInAfterTake) {
+        if (MoveSet.isPut(move)) {
+            return put(move);
         }
-        return choice == Choices.TAKE && throwInAfterTake
-                ? attackersTurn(Phase.THROWING_IN, table, attacks, covers)
-                : opening(bout.next(table, phase != Phase.ATTACKING), moves + 1);
+        if (move == MoveSet.TAKE && throwInAfterTake) {
+            return attackersTurn(Phase.THROWING_IN, tableCards(), attackRow(), coverRow());
+        }
+        boolean taken = phase != Phase.ATTACKING;
+        return opening(bout.next(tableCards(), taken), moves + 1);
     }
 
     private DurakState put(int card) {
-        long onTable = table | 1L << card;
+        Cards onTable = tableCards().with(card);
         if (phase == Phase.ATTACKING) {
-            long answers = bout.defenderHand()
-                    & ~table
-                    & Cards.beating(card, bout.deal().trumps());
-            return new DurakState(
-                    bout,
-                    Phase.DEFENDING,
-                    onTable,
-                    Row.add(attacks, card),
-                    covers,
-                    answers | 1L << Choices.TAKE,
-                    moves + 1);
+            Cards answers = bout.defenderCards().minus(tableCards()).among(Cards.beating(card, trumps()));
+            MoveSet legal = MoveSet.putting(answers).or(MoveSet.TAKE);
+            return new DurakState(bout, Phase.DEFENDING, onTable, attackRow().with(card), coverRow(), legal, moves + 1);
         }
         return phase == Phase.DEFENDING
-                ? attackersTurn(Phase.ATTACKING, onTable, attacks, Row.add(covers, card))
-                : attackersTurn(Phase.THROWING_IN, onTable, Row.add(attacks, card), covers);
+                ? attackersTurn(
+                        Phase.ATTACKING, onTable, attackRow(), coverRow().with(card))
+                : attackersTurn(Phase.THROWING_IN, onTable, attackRow().with(card), coverRow());
     }
 
     // The turn comes back even with nothing to add: skipping it would give the attacker's ranks away.
-    private DurakState attackersTurn(Phase next, long onTable, long attacking, long covering) {
-        long matching = bout.attackerHand() & ~onTable & Cards.ranksOf(onTable);
-        long additions = Row.length(attacking) < bout.limit() ? matching : 0;
-        return new DurakState(bout, next, onTable, attacking, covering, additions | 1L << Choices.ENDTURN, moves + 1);
+    private DurakState attackersTurn(Phase next, Cards onTable, CardRow attacking, CardRow covering) {
+        boolean hasRoom = attacking.size() < bout.limit();
+        Cards additions =
+                bout.attackerCards().minus(onTable).matchingRanks(onTable).onlyIf(hasRoom);
+        MoveSet legal = MoveSet.putting(additions).or(MoveSet.ENDTURN);
+        return new DurakState(bout, next, onTable, attacking, covering, legal, moves + 1);
     }
 
     /** Returns the state in which the match has ended, with the cards left where they are. */
     DurakState ended(Score score, Outcome outcome) {
-        return new DurakState(
-                bout.with(bout.deal().ended(score, outcome)), Phase.OVER, table, attacks, covers, 0, moves);
+        Bout last = bout.with(bout.deal().ended(score, outcome));
+        return new DurakState(last, Phase.OVER, tableCards(), attackRow(), coverRow(), MoveSet.NONE, moves);
     }
 
     /** Rebuilds a state from its table, so that the legal moves come from the rules above. */
-    static DurakState replay(Bout bout, Phase phase, long attacks, long covers, int moves) {
+    static DurakState replay(Bout bout, Phase phase, CardRow attacks, CardRow covers, int moves) {
         DurakState state = opening(bout, 0);
-        int beaten = Row.length(covers);
-        for (int i = 0; i < Row.length(attacks); i++) {
-            state = state.put(Row.get(attacks, i).index());
+        int beaten = covers.size();
+        for (int i = 0; i < attacks.size(); i++) {
+            state = state.put(attacks.get(i).index());
             if (i < beaten) {
-                state = state.put(Row.get(covers, i).index());
+                state = state.put(covers.get(i).index());
             } else if (i == beaten && phase == Phase.THROWING_IN) {
-                state = state.after(Choices.TAKE, true);
+                state = state.after(MoveSet.TAKE, true);
             }
         }
-        return new DurakState(
-                bout, phase, state.table, attacks, covers, phase == Phase.OVER ? 0 : state.choices, moves);
+        MoveSet legal = phase == Phase.OVER ? MoveSet.NONE : state.legalMoves();
+        return new DurakState(bout, phase, state.tableCards(), attacks, covers, legal, moves);
     }
 
-    boolean isOver() {
+    @Override
+    public int result(Seat seat) {
+        return Boolean.compare(hand(seat).isEmpty(), hand(seat.other()).isEmpty());
+    }
+
+    @Override
+    public boolean isOver() {
         return phase == Phase.OVER;
     }
 
-    Seat mover() {
+    @Override
+    public Seat mover() {
         return phase == Phase.DEFENDING ? bout.defender() : bout.attacker();
     }
 
-    long hand(Seat seat) {
-        return bout.hand(seat) & ~table;
+    @Override
+    public Cards hand(Seat seat) {
+        return bout.hand(seat).minus(tableCards());
     }
 
-    long playable() {
-        return choices & Cards.ALL;
+    @Override
+    public MoveSet legalMoves() {
+        return new MoveSet(choices);
     }
 
-    /** Returns 1, 0 or -1 as a seat has won, drawn or lost a deal that was played to its end. */
-    int result(Seat seat) {
-        return Long.signum(hand(seat.other())) - Long.signum(hand(seat));
+    @Override
+    public Cards tableCards() {
+        return new Cards(table);
+    }
+
+    @Override
+    public Cards trumps() {
+        return bout.deal().trumpCards();
+    }
+
+    @Override
+    public int deckSize() {
+        return bout.deckSize();
+    }
+
+    /** Returns the attacking cards. */
+    CardRow attackRow() {
+        return new CardRow(attacks);
+    }
+
+    /** Returns the cards that beat them. */
+    CardRow coverRow() {
+        return new CardRow(covers);
     }
 }

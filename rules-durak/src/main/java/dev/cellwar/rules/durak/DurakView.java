@@ -1,6 +1,7 @@
 package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,10 +58,14 @@ public record DurakView(
 
     /** Returns the cards whose place this seat has not seen: each is in the deck or in the other hand. */
     public List<Card> unseen() {
-        long seen = Cards.of(hand) | Cards.of(opponentKnown) | Cards.of(discards) | trump.bit();
+        Cards seen = Cards.of(hand)
+                .plus(Cards.of(opponentKnown))
+                .plus(Cards.of(discards))
+                .plus(Cards.of(trump));
         for (Pair pair : table) {
-            seen |= pair.attack().bit() | pair.defence().map(Card::bit).orElse(0L);
+            seen = seen.plus(Cards.of(pair.attack()))
+                    .plus(pair.defence().map(Cards::of).orElse(Cards.NONE));
         }
-        return Cards.list(Cards.ALL & ~seen);
+        return Cards.ALL.minus(seen).list();
     }
 }

@@ -2,6 +2,7 @@ package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -20,14 +20,15 @@ final class Refusals {
     }
 
     private static Refusal explain(DurakState state, Card card, boolean defending) {
-        if ((state.hand(state.mover()) & card.bit()) == 0) {
+        if (!state.hand(state.mover()).contains(card)) {
             return new Refusal("NotInHand", "you do not hold " + card);
         }
         if (defending) {
-            return new Refusal("DoesNotBeat", card + " does not beat " + Row.last(state.attacks()));
+            return new Refusal(
+                    "DoesNotBeat", card + " does not beat " + state.attackRow().last());
         }
         int limit = state.bout().limit();
-        return Row.length(state.attacks()) == limit
+        return state.attackRow().size() == limit
                 ? new Refusal("BoutFull", "this bout is full: its limit of attacking cards is " + limit)
                 : new Refusal("RankNotOnTable", "no card on the table has the rank of " + card);
     }

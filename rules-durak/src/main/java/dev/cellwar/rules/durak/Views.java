@@ -1,6 +1,8 @@
 package dev.cellwar.rules.durak;
 
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.cards.CardRow;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,27 +17,30 @@ final class Views {
     static DurakView revealing(DurakState state) {
         Bout bout = state.bout();
         List<Card> deck = bout.deal().deck().order(bout.deckSize());
-        return build(state, Seat.FIRST, Optional.of(new DurakView.Revealed(Cards.list(state.hand(Seat.SECOND)), deck)));
+        return build(
+                state,
+                Seat.FIRST,
+                Optional.of(new DurakView.Revealed(state.hand(Seat.SECOND).list(), deck)));
     }
 
     private static DurakView build(DurakState state, Seat seat, Optional<DurakView.Revealed> revealed) {
         Bout bout = state.bout();
         Deal deal = bout.deal();
-        long hand = state.hand(seat);
-        long opponent = state.hand(seat.other());
-        long seenByBoth = bout.exposed() | deal.trump().bit();
-        long inPlay = hand | opponent | state.table() | bout.deck();
+        Cards hand = state.hand(seat);
+        Cards opponent = state.hand(seat.other());
+        Cards seenByBoth = bout.exposedCards().plus(Cards.of(deal.trump()));
+        Cards inPlay = hand.plus(opponent).plus(state.tableCards()).plus(bout.deck());
         return new DurakView(
                 seat,
-                Cards.list(hand),
-                Cards.list(state.mover() == seat ? state.playable() : 0),
-                Cards.list(hand & seenByBoth),
-                Cards.count(opponent),
-                Cards.list(opponent & seenByBoth),
-                pairs(state.attacks(), state.covers()),
+                hand.list(),
+                state.legalMoves().cards().onlyIf(state.mover() == seat).list(),
+                hand.among(seenByBoth).list(),
+                opponent.size(),
+                opponent.among(seenByBoth).list(),
+                pairs(state.attackRow(), state.coverRow()),
                 deal.trump(),
                 bout.deckSize(),
-                Cards.list(Cards.ALL & ~inPlay),
+                Cards.ALL.minus(inPlay).list(),
                 bout.attacker(),
                 state.phase(),
                 bout.limit(),
@@ -45,11 +50,11 @@ final class Views {
                 revealed);
     }
 
-    private static List<DurakView.Pair> pairs(long attacks, long covers) {
-        DurakView.Pair[] pairs = new DurakView.Pair[Row.length(attacks)];
+    private static List<DurakView.Pair> pairs(CardRow attacks, CardRow covers) {
+        DurakView.Pair[] pairs = new DurakView.Pair[attacks.size()];
         for (int i = 0; i < pairs.length; i++) {
-            Optional<Card> defence = i < Row.length(covers) ? Optional.of(Row.get(covers, i)) : Optional.empty();
-            pairs[i] = new DurakView.Pair(Row.get(attacks, i), defence);
+            Optional<Card> defence = i < covers.size() ? Optional.of(covers.get(i)) : Optional.empty();
+            pairs[i] = new DurakView.Pair(attacks.get(i), defence);
         }
         return List.of(pairs);
     }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cellwar.core.Departure;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Refusal;
+import dev.cellwar.rules.durak.cards.Cards;
 import org.junit.jupiter.api.Test;
 
 class BoutTest {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -57,7 +58,7 @@ class DealingTest {
     void everyCardIsAsLikelyInEveryPlace() {
         int deals = 18_000;
         // Places 0 and 1 are the hands, and the rest are the deck from the top.
-        int[][] seen = new int[Card.COUNT][26];
+        int[][] seen = new int[Cards.COUNT][26];
         for (int seed = 0; seed < deals; seed++) {
             DurakView all = Match.start(new Durak(), seed).reveal();
             DurakView.Revealed secrets = all.revealed().orElseThrow();

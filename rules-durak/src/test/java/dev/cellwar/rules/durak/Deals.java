@@ -4,13 +4,15 @@ import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.cards.Cards;
+import dev.cellwar.rules.durak.text.TypedMoves;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Positions and play for tests. A is the first seat, which attacks first, and hearts are trumps. */
-final class Deals {
-    static final Seat A = Seat.FIRST;
-    static final Seat D = Seat.SECOND;
+public final class Deals {
+    public static final Seat A = Seat.FIRST;
+    public static final Seat D = Seat.SECOND;
 
     private Deals() {}
 
@@ -20,20 +22,21 @@ final class Deals {
         return new Position(Card.parseAll(attacker), Card.parseAll(defender), cards, trump, A);
     }
 
-    static Match<DurakMove, DurakView> start(String attacker, String defender) {
+    public static Match<DurakMove, DurakView> start(String attacker, String defender) {
         return start(attacker, defender, "");
     }
 
-    static Match<DurakMove, DurakView> start(String attacker, String defender, String deck) {
+    public static Match<DurakMove, DurakView> start(String attacker, String defender, String deck) {
         return start(DurakOptions.DEFAULT, attacker, defender, deck);
     }
 
-    static Match<DurakMove, DurakView> start(DurakOptions options, String attacker, String defender, String deck) {
+    public static Match<DurakMove, DurakView> start(
+            DurakOptions options, String attacker, String defender, String deck) {
         return Match.start(new Durak(options.withPosition(position(attacker, defender, deck))), 1);
     }
 
     /** Makes moves such as "7C take endturn", each by whoever is on turn. */
-    static Match<DurakMove, DurakView> play(Match<DurakMove, DurakView> match, String moves) {
+    public static Match<DurakMove, DurakView> play(Match<DurakMove, DurakView> match, String moves) {
         for (String move : moves.split(" ", -1)) {
             match.play(match.toAct(), TypedMoves.parse(move));
         }
@@ -47,7 +50,7 @@ final class Deals {
                 .orElse("accepted");
     }
 
-    static DurakView view(Match<DurakMove, DurakView> match, Seat seat) {
+    public static DurakView view(Match<DurakMove, DurakView> match, Seat seat) {
         return match.observe(seat).view();
     }
 
@@ -56,7 +59,7 @@ final class Deals {
     }
 
     /** Plays to the end at random, and shows the match before each move. */
-    static void playAtRandom(Match<DurakMove, DurakView> match, long seed, Consumer<Seat> beforeMove) {
+    public static void playAtRandom(Match<DurakMove, DurakView> match, long seed, Consumer<Seat> beforeMove) {
         Chance random = Chance.seeded(Chance.derive(seed, 0));
         while (!match.isOver()) {
             Seat seat = match.toAct();

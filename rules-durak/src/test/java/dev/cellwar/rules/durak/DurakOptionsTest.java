@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.json.Options;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -14,6 +14,7 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
+import dev.cellwar.rules.durak.cards.Cards;
 import dev.cellwar.testkit.Law;
 import dev.cellwar.testkit.LawViolation;
 import dev.cellwar.testkit.Laws;
@@ -41,14 +42,14 @@ class SecretsTest {
                                 bout.deal(),
                                 bout.deckSize(),
                                 bout.attacker(),
-                                bout.attackerHand(),
-                                bout.defenderHand(),
+                                bout.attackerCards(),
+                                bout.defenderCards(),
                                 Cards.ALL,
                                 bout.limit(),
                                 bout.finished());
                         return super.view(
                                 DurakState.replay(
-                                        allExposed, state.phase(), state.attacks(), state.covers(), state.moves()),
+                                        allExposed, state.phase(), state.attackRow(), state.coverRow(), state.moves()),
                                 seat);
                     }
                 },
@@ -63,7 +64,10 @@ class SecretsTest {
                     public DurakState apply(DurakState state, Seat seat, DurakMove move, Context context) {
                         DurakState next = super.apply(state, seat, move, context);
                         if (move.equals(DurakMove.ENDTURN)) {
-                            context.emit(Seats.ALL, new DurakEvent.Received(seat, Cards.list(next.hand(seat))));
+                            context.emit(
+                                    Seats.ALL,
+                                    new DurakEvent.Received(
+                                            seat, next.hand(seat).list()));
                         }
                         return next;
                     }

@@ -10,6 +10,7 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,12 +1,13 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.cards;
 
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.json.JsonForm;
+import dev.cellwar.rules.durak.Card;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The order of a deck, which never changes. A {@link Bout} knows how many of its cards are left. */
-final class Deck implements JsonForm<List<Card>> {
+/** The order of a deck, which never changes. A bout knows how many of its cards are left. */
+public final class Deck implements JsonForm<List<Card>> {
     /** Element n is the set of the bottom n cards, so that drawing several needs no loop. */
     private final long[] bottoms;
 
@@ -19,21 +20,21 @@ final class Deck implements JsonForm<List<Card>> {
     }
 
     /** Stacks cards that are listed from the top down. */
-    static Deck of(List<Card> order) {
+    public static Deck of(List<Card> order) {
         long[] cards = new long[order.size() + 1];
         for (int i = 0; i < order.size(); i++) {
-            cards[order.size() - i] = order.get(i).bit();
+            cards[order.size() - i] = Cards.of(order.get(i)).bits();
         }
         return new Deck(cards);
     }
 
     /** Shuffles a set of cards onto the face-up card, which is a set of one or of none. */
-    static Deck shuffled(long faceDown, long faceUp, Chance chance) {
-        long[] cards = new long[1 + Cards.count(faceDown | faceUp)];
-        int first = Cards.count(faceUp) + 1;
-        cards[first - 1] = faceUp;
-        long rest = faceDown;
-        for (int i = 0; rest != 0; i++, rest = Cards.withoutLowest(rest)) {
+    public static Deck shuffled(Cards faceDown, Cards faceUp, Chance chance) {
+        long[] cards = new long[1 + faceDown.plus(faceUp).size()];
+        int first = faceUp.size() + 1;
+        cards[first - 1] = faceUp.bits();
+        long rest = faceDown.bits();
+        for (int i = 0; rest != 0; i++, rest &= rest - 1) {
             int place = first + chance.below(i + 1);
             cards[first + i] = cards[place];
             cards[place] = Long.lowestOneBit(rest);
@@ -41,27 +42,27 @@ final class Deck implements JsonForm<List<Card>> {
         return new Deck(cards);
     }
 
-    int size() {
+    public int size() {
         return bottoms.length - 1;
     }
 
-    /** Returns the set of the cards that remain when this many are left. */
-    long bottom(int left) {
-        return bottoms[left];
+    /** Returns the cards that remain when this many are left. */
+    public Cards bottom(int left) {
+        return new Cards(bottoms[left]);
     }
 
-    /** Returns the set of the cards that are drawn while the deck shrinks from one size to another. */
-    long drawn(int from, int to) {
-        return bottoms[from] ^ bottoms[to];
+    /** Returns the cards that are drawn while the deck shrinks from one size to another. */
+    public Cards drawn(int from, int to) {
+        return new Cards(bottoms[from] ^ bottoms[to]);
     }
 
     /** Returns the card that is on top when this many are left. */
-    Card top(int left) {
-        return Card.at(Cards.lowest(drawn(left, left - 1)));
+    public Card top(int left) {
+        return Cards.card(drawn(left, left - 1).lowest());
     }
 
     /** Lists the cards that remain when this many are left, from the top down. */
-    List<Card> order(int left) {
+    public List<Card> order(int left) {
         return IntStream.range(0, left).mapToObj(depth -> top(left - depth)).toList();
     }
 

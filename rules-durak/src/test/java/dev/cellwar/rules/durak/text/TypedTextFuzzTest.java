@@ -1,10 +1,14 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Options;
+import dev.cellwar.rules.durak.Card;
+import dev.cellwar.rules.durak.Durak;
+import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.cards.Cards;
 import dev.cellwar.testkit.Mutator;
 import java.util.List;
 import java.util.Map;

@@ -3,12 +3,13 @@ package dev.cellwar.rules.durak;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells listeners what has happened. It is called only when somebody listens. */
-final class Announcer {
-    private Announcer() {}
+final class Events {
+    private Events() {}
 
     static void dealt(Bout bout, Context context) {
         Deal deal = bout.deal();
@@ -24,12 +25,12 @@ final class Announcer {
             context.emit(
                     Seats.ALL,
                     before.phase() == Phase.DEFENDING
-                            ? new DurakEvent.Defended(seat, Row.last(before.attacks()), put.card())
+                            ? new DurakEvent.Defended(seat, before.attackRow().last(), put.card())
                             : new DurakEvent.Attacked(seat, put.card()));
         } else if (move instanceof DurakMove.Take) {
             context.emit(Seats.ALL, new DurakEvent.Took(seat));
         }
-        if (after.table() == 0) {
+        if (after.tableCards().isEmpty()) {
             boutEnded(before, after, context);
         }
     }
@@ -39,12 +40,13 @@ final class Announcer {
         context.emit(
                 Seats.ALL,
                 after.bout().attacker() == bout.attacker()
-                        ? new DurakEvent.PickedUp(bout.defender(), Cards.list(before.table()))
-                        : new DurakEvent.Discarded(Cards.list(before.table())));
+                        ? new DurakEvent.PickedUp(
+                                bout.defender(), before.tableCards().list())
+                        : new DurakEvent.Discarded(before.tableCards().list()));
         for (Seat seat : new Seat[] {bout.attacker(), bout.defender()}) {
-            long drawn = after.hand(seat) & bout.deck();
-            if (drawn != 0) {
-                context.emit(Seats.ALL, new DurakEvent.Drew(seat, Cards.count(drawn)));
+            Cards drawn = after.hand(seat).among(bout.deck());
+            if (!drawn.isEmpty()) {
+                context.emit(Seats.ALL, new DurakEvent.Drew(seat, drawn.size()));
                 received(seat, drawn, context);
             }
         }
@@ -54,7 +56,7 @@ final class Announcer {
         context.emit(Seats.ALL, new DurakEvent.DealEnded(Optional.ofNullable(winner), score));
     }
 
-    private static void received(Seat seat, long cards, Context context) {
-        context.emit(Seats.of(seat), new DurakEvent.Received(seat, Cards.list(cards)));
+    private static void received(Seat seat, Cards cards, Context context) {
+        context.emit(Seats.of(seat), new DurakEvent.Received(seat, cards.list()));
     }
 }

@@ -1,4 +1,4 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.bots;
 
 import static dev.cellwar.rules.durak.Deals.play;
 import static dev.cellwar.rules.durak.Deals.playAtRandom;
@@ -13,6 +13,10 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bots;
+import dev.cellwar.rules.durak.Durak;
+import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.DurakOptions;
+import dev.cellwar.rules.durak.DurakView;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.text;
 
 import static dev.cellwar.rules.durak.Deals.A;
 import static dev.cellwar.rules.durak.Deals.D;
@@ -11,6 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.text.Ink;
+import dev.cellwar.rules.durak.Durak;
+import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.DurakOptions;
+import dev.cellwar.rules.durak.DurakView;
 import dev.cellwar.testkit.Typist;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,17 +1,21 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.text;
 
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Ink.Colour;
+import dev.cellwar.rules.durak.Card;
+import dev.cellwar.rules.durak.DurakView;
+import dev.cellwar.rules.durak.Score;
+import dev.cellwar.rules.durak.Suit;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** A view as text, laid out like a table with the opponent across it. It fits in 80 columns. */
-final class Drawing {
+public final class Drawing {
     private static final int CARDS_PER_ROW = 12;
     private static final int NAMES_PER_LINE = 17;
     private static final String INDENT = "  ";
@@ -20,7 +24,7 @@ final class Drawing {
     private final Ink ink;
     private final StringBuilder text = new StringBuilder();
 
-    Drawing(DurakView view, Ink ink) {
+    public Drawing(DurakView view, Ink ink) {
         this.view = view;
         this.ink = ink;
         heading();
@@ -30,7 +34,7 @@ final class Drawing {
         hand(view.hand(), 0);
     }
 
-    String text() {
+    public String text() {
         return text.toString();
     }
 
@@ -104,9 +108,7 @@ final class Drawing {
 
     private void names(String label, List<Card> cards) {
         for (int from = 0; from < cards.size(); from += NAMES_PER_LINE) {
-            String names = cards.subList(from, Math.min(cards.size(), from + NAMES_PER_LINE)).stream()
-                    .map(Card::toString)
-                    .collect(Collectors.joining(" "));
+            String names = Cards.names(cards.subList(from, Math.min(cards.size(), from + NAMES_PER_LINE)));
             line(ink.paint(Colour.GREY, String.format(Locale.ROOT, "%-9s%s", from == 0 ? label : "", names)));
         }
     }

@@ -1,19 +1,23 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.bots;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.bots.Bot;
+import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.DurakView;
+import dev.cellwar.rules.durak.cards.MoveSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Deals the unseen cards at random many times, and plays each of its moves out on the same deals.
  * Once no card is hidden it searches to the end.
  */
-final class StrongBot implements Bot<DurakMove, DurakView> {
-    static final int USUAL_GUESSES = 400;
+public final class StrongBot implements Bot<DurakMove, DurakView> {
+    public static final int USUAL_GUESSES = 400;
 
     private static final int MOST_GUESSES = 10_000;
     private static final int POSITIONS_PER_GUESS = 500;
@@ -25,14 +29,16 @@ final class StrongBot implements Bot<DurakMove, DurakView> {
     private final Chance random;
     private final int guesses;
     private final boolean throwInAfterTake;
+    private final Function<DurakView, Guesser> guessers;
 
-    StrongBot(long seed, int guesses, boolean throwInAfterTake) {
+    public StrongBot(long seed, int guesses, boolean throwInAfterTake, Function<DurakView, Guesser> guessers) {
         if (guesses < 1 || guesses > MOST_GUESSES) {
             throw new BadInputException("strong takes from 1 to " + MOST_GUESSES + " guesses, not " + guesses);
         }
         this.random = Chance.seeded(seed);
         this.guesses = guesses;
         this.throwInAfterTake = throwInAfterTake;
+        this.guessers = guessers;
     }
 
     @Override
@@ -42,20 +48,20 @@ final class StrongBot implements Bot<DurakMove, DurakView> {
             return moves.get(0);
         }
         DurakView view = observation.view();
-        Guesses deals = new Guesses(view);
-        DurakState state = deals.next(random);
+        Guesser deals = guessers.apply(view);
+        SearchState state = deals.next(random);
         List<Candidate> candidates = new ArrayList<>();
-        for (long rest = state.choices(); rest != 0; ) {
-            int choice = Choices.cheapest(rest, state.bout().deal().trumps());
-            candidates.add(new Candidate(choice));
-            rest &= ~(1L << choice);
+        for (MoveSet rest = state.legalMoves(); !rest.isEmpty(); ) {
+            int move = rest.cheapest(state.trumps());
+            candidates.add(new Candidate(move));
+            rest = rest.without(move);
         }
         // A deck of one holds only the face-up card.
-        return Choices.move(view.deckSize() <= 1 ? solve(state, candidates) : sample(deals, candidates));
+        return MoveSet.move(view.deckSize() <= 1 ? solve(state, candidates) : sample(deals, candidates));
     }
 
     /** Drops the worse half of the moves after each round, so that close calls get the most play-outs. */
-    private int sample(Guesses deals, List<Candidate> all) {
+    private int sample(Guesser deals, List<Candidate> all) {
         List<Candidate> candidates = all;
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = round; i < guesses; i += ROUNDS) {
@@ -64,12 +70,12 @@ final class StrongBot implements Bot<DurakMove, DurakView> {
             candidates.sort(BEST_FIRST);
             candidates = new ArrayList<>(candidates.subList(0, Math.max(2, (candidates.size() + 1) / 2)));
         }
-        return candidates.get(0).choice;
+        return candidates.get(0).move;
     }
 
-    private void score(DurakState state, List<Candidate> candidates) {
+    private void score(SearchState state, List<Candidate> candidates) {
         for (Candidate candidate : candidates) {
-            DurakState end = state.after(candidate.choice, throwInAfterTake);
+            SearchState end = state.after(candidate.move, throwInAfterTake);
             while (!end.isOver()) {
                 end = end.after(BasicBot.choose(end), throwInAfterTake);
             }
@@ -81,44 +87,44 @@ final class StrongBot implements Bot<DurakMove, DurakView> {
      * Plays a forced win if it finds one. Otherwise it keeps to the moves that force a draw, if any
      * do, and among those left prefers one that a plain opponent would go wrong against.
      */
-    private int solve(DurakState state, List<Candidate> candidates) {
+    private int solve(SearchState state, List<Candidate> candidates) {
         score(state, candidates);
         candidates.sort(BEST_FIRST);
-        Endgame perfect = endgame(state, false);
+        EndgameSearch perfect = endgame(state, false);
         for (Candidate candidate : candidates) {
             if (forces(perfect, state, candidate, WIN)) {
-                return candidate.choice;
+                return candidate.move;
             }
         }
         List<Candidate> safe = candidates.stream()
                 .filter(candidate -> forces(perfect, state, candidate, DRAW))
                 .toList();
         List<Candidate> left = safe.isEmpty() ? candidates : safe;
-        Endgame plain = endgame(state, true);
+        EndgameSearch plain = endgame(state, true);
         for (int result = WIN; result >= DRAW; result--) {
             for (Candidate candidate : left) {
                 if (forces(plain, state, candidate, result)) {
-                    return candidate.choice;
+                    return candidate.move;
                 }
             }
         }
-        return left.get(0).choice;
+        return left.get(0).move;
     }
 
-    private Endgame endgame(DurakState state, boolean againstBasic) {
-        return new Endgame(state.mover(), throwInAfterTake, againstBasic, (long) guesses * POSITIONS_PER_GUESS);
+    private EndgameSearch endgame(SearchState state, boolean againstBasic) {
+        return new EndgameSearch(state.mover(), throwInAfterTake, againstBasic, (long) guesses * POSITIONS_PER_GUESS);
     }
 
-    private boolean forces(Endgame search, DurakState state, Candidate candidate, int result) {
-        return search.forces(state.after(candidate.choice, throwInAfterTake), result);
+    private boolean forces(EndgameSearch search, SearchState state, Candidate candidate, int result) {
+        return search.forces(state.after(candidate.move, throwInAfterTake), result);
     }
 
     private static final class Candidate {
-        final int choice;
+        final int move;
         int points;
 
-        Candidate(int choice) {
-            this.choice = choice;
+        Candidate(int move) {
+            this.move = move;
         }
     }
 }

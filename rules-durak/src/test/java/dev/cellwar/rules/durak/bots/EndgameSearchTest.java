@@ -1,4 +1,4 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,11 +7,17 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bots;
+import dev.cellwar.rules.durak.Card;
+import dev.cellwar.rules.durak.Durak;
+import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.DurakOptions;
+import dev.cellwar.rules.durak.DurakView;
+import dev.cellwar.rules.durak.Position;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class EndgameTest {
+class EndgameSearchTest {
     /** Returns the first seat's result under perfect play, by plain minimax through the public API. */
     private static int value(Match<DurakMove, DurakView> match) {
         if (match.isOver()) {

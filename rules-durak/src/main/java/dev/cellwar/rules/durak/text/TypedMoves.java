@@ -1,16 +1,21 @@
-package dev.cellwar.rules.durak;
+package dev.cellwar.rules.durak.text;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.rules.durak.Card;
+import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.DurakView;
+import dev.cellwar.rules.durak.Phase;
+import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.Locale;
 
 /** Asks a person for a move, and reads the answer. */
-final class TypedMoves {
+public final class TypedMoves {
     private TypedMoves() {}
 
-    static DurakMove ask(Observation<DurakMove, DurakView> observation, Prompt prompt) {
+    public static DurakMove ask(Observation<DurakMove, DurakView> observation, Prompt prompt) {
         List<DurakMove> moves = observation.moves();
         DurakMove first = moves.get(0);
         boolean forced = !(first instanceof DurakMove.Put);
@@ -31,7 +36,7 @@ final class TypedMoves {
         return playable.isEmpty() ? "Nothing to add: endturn [Enter]" : "Add a card (" + playable + ") or endturn";
     }
 
-    static DurakMove parse(String answer) {
+    public static DurakMove parse(String answer) {
         // Spaces, commas and invisible marks mean nothing in a move.
         String word = answer.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Cf}\\uFE0F_,-]", "");
         return switch (word) {

@@ -1,0 +1,62 @@
+package dev.cellwar.rules.durak;
+
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.bots.Guesser;
+import dev.cellwar.rules.durak.cards.CardRow;
+import dev.cellwar.rules.durak.cards.Cards;
+import dev.cellwar.rules.durak.cards.Deck;
+
+/** Makes whole states that fit one view, by dealing its unseen cards at random. */
+final class DealGuesser implements Guesser {
+    private final DurakView view;
+    private final Cards unseen;
+    private final CardRow attacks;
+    private final CardRow covers;
+    /** The cards that each player is known to have held when the bout began. */
+    private final Cards attackerHand;
+
+    private final Cards defenderHand;
+
+    DealGuesser(DurakView view) {
+        this.view = view;
+        this.unseen = Cards.of(view.unseen());
+        boolean attacking = view.seat() == view.attacker();
+        Cards attackerCards = Cards.of(attacking ? view.hand() : view.opponentKnown());
+        Cards defenderCards = Cards.of(attacking ? view.opponentKnown() : view.hand());
+        CardRow attackRow = CardRow.EMPTY;
+        CardRow coverRow = CardRow.EMPTY;
+        for (DurakView.Pair pair : view.table()) {
+            attackRow = attackRow.with(pair.attack().index());
+            attackerCards = attackerCards.with(pair.attack().index());
+            if (pair.defence().isPresent()) {
+                coverRow = coverRow.with(pair.defence().get().index());
+                defenderCards = defenderCards.with(pair.defence().get().index());
+            }
+        }
+        this.attacks = attackRow;
+        this.covers = coverRow;
+        this.attackerHand = attackerCards;
+        this.defenderHand = defenderCards;
+    }
+
+    @Override
+    public DurakState next(Chance random) {
+        int left = view.deckSize();
+        // The cards above the deck's true height stand for the unknown part of the other hand.
+        Deck deck = Deck.shuffled(unseen, Cards.of(view.trump()).onlyIf(left > 0), random);
+        Cards guessed = deck.drawn(deck.size(), left);
+        Seat opponent = view.seat().other();
+        // Later deals of a series would only add noise to a search, so a guessed deal stands alone.
+        Bout bout = new Bout(
+                new Deal(deck, view.trump(), view.score(), true),
+                left,
+                view.attacker(),
+                attackerHand.plus(guessed.onlyIf(opponent == view.attacker())),
+                defenderHand.plus(guessed.onlyIf(opponent == view.defender())),
+                Cards.of(view.exposed()).plus(Cards.of(view.opponentKnown())),
+                view.attackLimit(),
+                view.boutsFinished());
+        return DurakState.replay(bout, view.phase(), attacks, covers, view.movesMade());
+    }
+}

@@ -1,0 +1,2 @@
+/** The bots {@code basic} and {@code strong}, and the endgame search. */
+package dev.cellwar.rules.durak.bots;
