@@ -15,6 +15,10 @@ import dev.cellwar.core.bots.ProvidesBots;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.rules.cubes.scoring.Refusals;
+import dev.cellwar.rules.cubes.text.Drawing;
+import dev.cellwar.rules.cubes.text.Narration;
+import dev.cellwar.rules.cubes.text.TypedMoves;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +43,7 @@ public final class Cubes
     public static final int BARREL = 900;
 
     private final CubesOptions options;
-    private final Table setUp;
+    private final Table opening;
 
     /** Creates the rules for two players. */
     public Cubes() {
@@ -49,7 +53,7 @@ public final class Cubes
     /** Creates the rules with options. */
     public Cubes(CubesOptions options) {
         this.options = options;
-        this.setUp = Play.setUp(options);
+        this.opening = TurnRules.setUp(options);
     }
 
     /** Returns the rules for one player, who tries to finish in few turns. */
@@ -79,7 +83,7 @@ public final class Cubes
 
     @Override
     public CubesView start(Context context) {
-        return Play.start(setUp, context);
+        return TurnRules.start(opening, context);
     }
 
     @Override
@@ -128,12 +132,12 @@ public final class Cubes
 
     @Override
     public CubesView apply(CubesView state, Seat seat, CubesMove move, Context context) {
-        return Play.move((Table) state, move, context);
+        return TurnRules.move((Table) state, move, context);
     }
 
     @Override
     public CubesView leave(CubesView state, Seat seat, Departure departure, Context context) {
-        return Play.leave((Table) state, seat, departure, context);
+        return TurnRules.leave((Table) state, seat, departure, context);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.cellwar.rules.cubes;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.rules.cubes.scoring.Points;
 import java.util.List;
 
 /**
@@ -40,14 +41,14 @@ public record CubesOptions(
         if (totals.size() > playerCount) {
             throw new BadInputException("totals has " + totals.size() + " numbers, but player_count is " + playerCount);
         }
-        totals.forEach(total -> requireScore("each of totals", total, Cubes.TARGET - Turn.STEP));
+        totals.forEach(total -> requireScore("each of totals", total, Cubes.TARGET - Points.STEP));
         BadInputException.requireRange("first_player", firstPlayer.number(), 1, playerCount);
         requireScore("turn_points", turnPoints, MAX_TURN_POINTS);
         BadInputException.requireRange("rolls_left", rollsLeft, 1, Turn.ROLLS);
     }
 
     private static void requireScore(String name, int score, int most) {
-        if (score < 0 || score > most || score % Turn.STEP != 0) {
+        if (score < 0 || score > most || score % Points.STEP != 0) {
             throw new BadInputException(name + " is a multiple of 5 from 0 to " + most + ", not " + score);
         }
     }

@@ -2,8 +2,10 @@ package dev.cellwar.rules.cubes;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.JsonForm;
+import dev.cellwar.rules.cubes.scoring.FaceCounts;
+import dev.cellwar.rules.cubes.scoring.PackedDice;
+import dev.cellwar.rules.cubes.text.Narration;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -20,29 +22,11 @@ public final class Dice implements JsonForm<List<Integer>> {
     /** No dice. */
     public static final Dice NONE = new Dice(0);
 
-    // Where each fact begins in the bits; it ends where the next begins.
-    private static final int STEPS = 0;
-    private static final int SIZE = 8;
-    private static final int STRIKE = 11;
-    private static final int SCORING_SIZE = 12;
-    private static final int SCORING_NUMBER = 15;
-    private static final int NUMBER = 22;
-
-    /** All that a move needs to know of the dice, so that one look-up serves a roll. */
+    /** The bits of {@link #packed}. */
     private final int bits;
 
     Dice(int bits) {
         this.bits = bits;
-    }
-
-    /** Packs a set's facts. Numbers are those of {@link DiceTables}, and points are in steps of 5. */
-    static Dice pack(int number, int steps, int size, int strikes, int scoringNumber, int scoringSize) {
-        return new Dice((steps << STEPS)
-                | (size << SIZE)
-                | (strikes << STRIKE)
-                | (scoringSize << SCORING_SIZE)
-                | (scoringNumber << SCORING_NUMBER)
-                | (number << NUMBER));
     }
 
     /** Returns the dice that show these faces, or throws a {@link BadInputException}. */
@@ -50,11 +34,11 @@ public final class Dice implements JsonForm<List<Integer>> {
         if (faces.length > COUNT) {
             throw new BadInputException("there are only " + COUNT + " dice, not " + faces.length);
         }
-        int counts = 0;
+        FaceCounts counts = FaceCounts.NONE;
         for (int face : faces) {
-            counts += Counts.one(requireFace(face));
+            counts = counts.with(requireFace(face));
         }
-        return DiceTables.of(new Counts(counts));
+        return DiceTables.of(counts);
     }
 
     private static int requireFace(int face) {
@@ -83,7 +67,7 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     /** Returns the number of dice. */
     public int size() {
-        return fact(SIZE, STRIKE);
+        return packed().size();
     }
 
     /** Returns how many show a face. */
@@ -93,7 +77,7 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     /** Returns the faces, lowest first. */
     public List<Integer> faces() {
-        return Counts.faces()
+        return FaceCounts.faces()
                 .flatMap(face -> IntStream.range(0, count(face)).map(i -> face))
                 .boxed()
                 .toList();
@@ -101,17 +85,17 @@ public final class Dice implements JsonForm<List<Integer>> {
 
     /** Returns what these dice are worth together. */
     public int points() {
-        return fact(STEPS, SIZE) * Turn.STEP;
+        return packed().points();
     }
 
     /** Returns whether this roll is worth nothing. */
     public boolean isBust() {
-        return fact(STEPS, SIZE) == 0;
+        return packed().isBust();
     }
 
     /** Returns whether this roll earns five fresh dice: it scores, and no 2, 3, 4 or 6 stands alone. */
     public boolean isStrike() {
-        return strikes() == 1;
+        return strikes() != 0;
     }
 
     /** Returns the legal holds of this roll, in ascending order of their ones, then their twos, and so on. */
@@ -123,16 +107,13 @@ public final class Dice implements JsonForm<List<Integer>> {
     public boolean allows(Dice hold) {
         // The usual hold is every die that scores, which needs no counting.
         return !hold.isBust()
-                && (hold.number() == fact(SCORING_NUMBER, NUMBER)
-                        || (hold.size() == hold.fact(SCORING_SIZE, SCORING_NUMBER) && contains(hold)));
+                && (hold.number() == packed().scoringNumber()
+                        || (hold.everyDieScores() && counts().contains(hold.counts())));
     }
 
     /** Returns every die that scores, which is the hold that is worth most; none on a bust. */
     public Dice scoring() {
-        int number = fact(SCORING_NUMBER, NUMBER);
-        int size = fact(SCORING_SIZE, SCORING_NUMBER);
-        // Dice that all score would be a strike.
-        return pack(number, fact(STEPS, SIZE), size, isBust() ? 0 : 1, number, size);
+        return new Dice(packed().scoring().bits());
     }
 
     /** Returns these dice without one that shows a face. */
@@ -140,7 +121,7 @@ public final class Dice implements JsonForm<List<Integer>> {
         if (count(face) == 0) {
             throw new IllegalArgumentException("there is no " + face + " among " + this);
         }
-        return DiceTables.of(new Counts(counts().digits() - Counts.one(face)));
+        return DiceTables.of(counts().without(face));
     }
 
     /** Returns the move that holds these dice and rolls on. */
@@ -153,29 +134,29 @@ public final class Dice implements JsonForm<List<Integer>> {
         return DiceTables.bank(number());
     }
 
-    boolean contains(Dice part) {
-        return counts().contains(part.counts());
-    }
-
     /** Returns 1 for a strike and otherwise 0, for sums that spare the processor a branch it cannot predict. */
     int strikes() {
-        return fact(STRIKE, SCORING_SIZE);
+        return packed().strikes();
     }
 
     int number() {
-        return bits >>> NUMBER;
+        return packed().number();
     }
 
     int bits() {
         return bits;
     }
 
-    private Counts counts() {
+    private boolean everyDieScores() {
+        return packed().scoringSize() == size();
+    }
+
+    private FaceCounts counts() {
         return DiceTables.counts(number());
     }
 
-    private int fact(int from, int to) {
-        return (bits >>> from) & ((1 << (to - from)) - 1);
+    private PackedDice packed() {
+        return new PackedDice(bits);
     }
 
     @Override
@@ -196,10 +177,6 @@ public final class Dice implements JsonForm<List<Integer>> {
     /** Returns the faces as a player would type them, such as "1 1 5". */
     @Override
     public String toString() {
-        return spaced(faces());
-    }
-
-    static String spaced(List<Integer> faces) {
-        return faces.stream().map(String::valueOf).collect(Collectors.joining(" "));
+        return Narration.faces(faces());
     }
 }

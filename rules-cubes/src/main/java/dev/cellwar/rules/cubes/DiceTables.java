@@ -1,5 +1,7 @@
 package dev.cellwar.rules.cubes;
 
+import dev.cellwar.rules.cubes.scoring.FaceCounts;
+import dev.cellwar.rules.cubes.scoring.PackedDice;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,49 +12,44 @@ import java.util.stream.IntStream;
 /** All 462 sets of dice, by number, with their holds and moves made once. */
 final class DiceTables {
     /** The sets in which every die scores come first, so that their numbers take few bits. */
-    private static final int[] DIGITS = Counts.every()
-            .mapToObj(Counts::new)
+    private static final int[] DIGITS = FaceCounts.every()
+            .mapToObj(FaceCounts::new)
             .sorted(Comparator.comparing(counts -> !counts.scoring().equals(counts)))
-            .mapToInt(Counts::digits)
+            .mapToInt(FaceCounts::digits)
             .toArray();
 
-    private static final Map<Counts, Dice> BY_COUNTS = packEverySet();
+    private static final Map<FaceCounts, Dice> BY_COUNTS = packEverySet();
     private static final List<Dice> ALL = IntStream.range(0, DIGITS.length)
             .mapToObj(number -> of(counts(number)))
             .toList();
     private static final List<List<Dice>> HOLDS =
             ALL.stream().map(roll -> ALL.stream().filter(roll::allows).toList()).toList();
-    private static final CubesMove.Roll[] ROLLS =
+    private static final CubesMove.Roll[] ROLL_MOVES =
             ALL.stream().map(CubesMove.Roll::new).toArray(CubesMove.Roll[]::new);
-    private static final CubesMove.Bank[] BANKS =
+    private static final CubesMove.Bank[] BANK_MOVES =
             ALL.stream().map(CubesMove.Bank::new).toArray(CubesMove.Bank[]::new);
 
     private DiceTables() {}
 
-    private static Map<Counts, Dice> packEverySet() {
-        Map<Counts, Dice> sets = new HashMap<>();
+    private static Map<FaceCounts, Dice> packEverySet() {
+        Map<FaceCounts, Dice> sets = new HashMap<>();
         for (int number = 0; number < DIGITS.length; number++) {
-            Counts counts = counts(number);
+            FaceCounts counts = counts(number);
             Dice scoring = sets.get(counts.scoring());
+            int scoringNumber = scoring == null ? number : scoring.number();
             sets.put(
                     counts,
-                    Dice.pack(
-                            number,
-                            counts.points() / Turn.STEP,
-                            counts.size(),
-                            counts.isStrike() ? 1 : 0,
-                            scoring == null ? number : scoring.number(),
-                            counts.scoring().size()));
+                    new Dice(PackedDice.of(counts, number, scoringNumber).bits()));
         }
         return Map.copyOf(sets);
     }
 
-    static Dice of(Counts counts) {
+    static Dice of(FaceCounts counts) {
         return Objects.requireNonNull(BY_COUNTS.get(counts));
     }
 
-    static Counts counts(int number) {
-        return new Counts(DIGITS[number]);
+    static FaceCounts counts(int number) {
+        return new FaceCounts(DIGITS[number]);
     }
 
     static List<Dice> holds(int number) {
@@ -60,10 +57,10 @@ final class DiceTables {
     }
 
     static CubesMove roll(int number) {
-        return ROLLS[number];
+        return ROLL_MOVES[number];
     }
 
     static CubesMove bank(int number) {
-        return BANKS[number];
+        return BANK_MOVES[number];
     }
 }

@@ -2,6 +2,8 @@ package dev.cellwar.rules.cubes;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.PluginException;
+import dev.cellwar.rules.cubes.odds.GameOdds;
+import dev.cellwar.rules.cubes.scoring.Points;
 
 /**
  * What a strategy averages in a game alone, computed from the odds instead of sampled.
@@ -26,11 +28,11 @@ public record Expectation(
 
     /** Computes the expectation of the rest of a game, from the start of a turn at a banked total. */
     public static Expectation from(int total, Strategy strategy, int threshold) {
-        if (total < 0 || total >= Cubes.TARGET || total % Turn.STEP != 0) {
+        if (total < 0 || total >= Cubes.TARGET || total % Points.STEP != 0) {
             throw new BadInputException("a total is a multiple of 5 from 0 to 995, not " + total);
         }
         try {
-            return new Forecast(strategy, threshold).from(total);
+            return new GameOdds(strategy, threshold).from(total);
         } catch (RuntimeException e) {
             throw new PluginException("strategy " + strategy.name(), e);
         }

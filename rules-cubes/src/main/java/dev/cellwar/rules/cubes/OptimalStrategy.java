@@ -1,5 +1,7 @@
 package dev.cellwar.rules.cubes;
 
+import dev.cellwar.rules.cubes.odds.Solver;
+
 /**
  * Finishes in the fewest turns on average. It is solved from the rules on first use, and pays no
  * heed to the other seats.
@@ -7,7 +9,7 @@ package dev.cellwar.rules.cubes;
 public final class OptimalStrategy implements Strategy {
     /** Loaded on first use. */
     private static final class Solved {
-        static final Solver SOLVER = new Solver();
+        private static final Solver SOLVER = new Solver();
 
         private Solved() {}
     }

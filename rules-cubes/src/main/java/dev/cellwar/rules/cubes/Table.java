@@ -45,7 +45,7 @@ record Table(
 
     @Override
     public int total(Seat seat) {
-        return seat == mover() ? banked : seating.total(seat);
+        return seat == mover() ? banked : seating.totals().get(seat);
     }
 
     @Override

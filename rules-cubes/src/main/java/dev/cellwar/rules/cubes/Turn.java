@@ -12,12 +12,6 @@ public record Turn(int total, int points, int dice, int rollsLeft) {
     /** The rolls that a turn starts with, and gets back on a strike. */
     public static final int ROLLS = 3;
 
-    /** Every score is a multiple of this. */
-    static final int STEP = 5;
-
-    /** How many values of {@link #index} share one number of points. */
-    static final int INDEXES_A_STEP = Dice.COUNT * (ROLLS + 1);
-
     /** Returns the start of a turn. */
     public static Turn start(int total) {
         return new Turn(total, 0, Dice.COUNT, ROLLS);
@@ -25,8 +19,9 @@ public record Turn(int total, int points, int dice, int rollsLeft) {
 
     /** Returns the turn after a legal hold from a roll. */
     public Turn after(Dice roll, Dice hold) {
-        int nextDice = Math.max(dice - hold.size(), roll.strikes() * Dice.COUNT);
-        return new Turn(total, points + hold.points(), nextDice, Math.max(rollsLeft - 1, roll.strikes() * ROLLS));
+        int nextDice = roll.isStrike() ? Dice.COUNT : dice - hold.size();
+        int nextRolls = roll.isStrike() ? ROLLS : Math.max(0, rollsLeft - 1);
+        return new Turn(total, points + hold.points(), nextDice, nextRolls);
     }
 
     /** Returns whether the player began the turn on the barrel. */
@@ -42,21 +37,6 @@ public record Turn(int total, int points, int dice, int rollsLeft) {
     /** Returns whether the player may bank now: on the barrel, only to win. */
     public boolean mayBank() {
         return !isOnBarrel() || reachesTarget();
-    }
-
-    /** Returns whether the points are banked by force, rather than lost, if the rolls run out. */
-    boolean keepsPointsWithoutRolls() {
-        return !isOnBarrel();
-    }
-
-    /** Numbers the positions of a turn, from 0 and in ascending order of points. */
-    int index() {
-        return points / STEP * INDEXES_A_STEP + rollsLeft * Dice.COUNT + dice - 1;
-    }
-
-    static Turn atIndex(int total, int index) {
-        return new Turn(
-                total, index / INDEXES_A_STEP * STEP, 1 + index % Dice.COUNT, index % INDEXES_A_STEP / Dice.COUNT);
     }
 
     static boolean isBarrel(int total) {

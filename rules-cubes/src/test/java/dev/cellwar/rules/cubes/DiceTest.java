@@ -8,6 +8,7 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.bots.Bots;
+import dev.cellwar.rules.cubes.odds.Draws;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -69,7 +70,7 @@ class DiceTest {
     @ParameterizedTest
     @CsvSource({"1,6,4,2", "2,36,16,4", "3,216,60,36", "4,1296,204,148", "5,7776,600,1036"})
     void theDrawsCoverEveryOutcomeOnce(int dice, int outcomes, int busts, int strikes) {
-        List<Dice> rolls = IntStream.range(0, Rolls.draws(dice))
+        List<Dice> rolls = IntStream.range(0, Draws.bound(dice))
                 .mapToObj(draw -> Rolls.roll(dice, draw))
                 .toList();
 

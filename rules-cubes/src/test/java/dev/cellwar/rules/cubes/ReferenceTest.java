@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.rules.cubes.odds.Draws;
+import dev.cellwar.rules.cubes.odds.GameOdds;
+import dev.cellwar.rules.cubes.odds.RollOdds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +34,8 @@ class ReferenceTest {
             assertThat(dice.isBust()).isEqualTo(roll.get("bust").asBoolean());
             assertThat(dice.isStrike()).isEqualTo(roll.get("strike").asBoolean());
             assertThat(dice.holds()).hasSize(roll.get("legal_holds").asInt());
-            assertThat(Rolls.odds(dice.size()))
-                    .contains(new Rolls.Odds(dice, roll.get("ways").asDouble() / Rolls.draws(dice.size())));
+            assertThat(RollOdds.of(dice.size()))
+                    .contains(new RollOdds(dice, roll.get("ways").asDouble() / Draws.bound(dice.size())));
         });
     }
 
@@ -56,7 +59,7 @@ class ReferenceTest {
 
     @Test
     void theOptimalTurnsAgreeFromEveryTotal() {
-        Forecast optimal = new Forecast(new OptimalStrategy(), 0);
+        GameOdds optimal = new GameOdds(new OptimalStrategy(), 0);
         for (int step = 0; step < 200; step++) {
             assertClose(
                     optimal.from(5 * step).turns(),

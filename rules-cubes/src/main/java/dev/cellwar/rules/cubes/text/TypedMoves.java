@@ -1,7 +1,13 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.text;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.rules.cubes.CubesMove;
+import dev.cellwar.rules.cubes.CubesView;
+import dev.cellwar.rules.cubes.Dice;
+import dev.cellwar.rules.cubes.OptimalStrategy;
+import dev.cellwar.rules.cubes.Turn;
+import dev.cellwar.rules.cubes.scoring.Refusals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,37 +16,37 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Moves as people type them: the faces to hold, and "roll" or "bank" before or after them. */
-final class TypedMoves {
+public final class TypedMoves {
     private static final Pattern TOKEN = Pattern.compile("[0-9]|\\p{L}+|[^\\s\\p{Z},;.+&-]");
-    private static final String HOW = "type the dice to hold and then roll or bank, as in '1 1 5 bank'; or 'hint'";
+    private static final String USAGE = "type the dice to hold and then roll or bank, as in '1 1 5 bank'; or 'hint'";
 
-    private enum Wish {
+    private enum Command {
         ROLL,
         BANK,
         HINT,
-        UNSAID
+        NONE
     }
 
-    private record Typed(Dice hold, Wish wish) {}
+    private record Answer(Dice hold, Command command) {}
 
     private TypedMoves() {}
 
-    static String describe(CubesMove move) {
+    public static String describe(CubesMove move) {
         return move.hold() + (move instanceof CubesMove.Bank ? " bank" : " roll");
     }
 
-    static CubesMove ask(CubesView view, Prompt prompt) {
+    public static CubesMove ask(CubesView view, Prompt prompt) {
         Dice roll = view.dice();
         String question = "Hold which dice? (such as '" + roll.scoring() + "', 'roll', 'bank' or 'hint')";
-        Typed typed = prompt.ask(question, text -> parse(text, roll));
-        while (typed.wish() == Wish.HINT) {
+        Answer answer = prompt.ask(question, text -> parse(text, roll));
+        while (answer.command() == Command.HINT) {
             prompt.say("Fewest turns on average: " + describe(new OptimalStrategy().move(roll, view.turn(), 0)));
-            typed = prompt.ask(question, text -> parse(text, roll));
+            answer = prompt.ask(question, text -> parse(text, roll));
         }
-        boolean banks = typed.wish() == Wish.UNSAID
-                ? banks(view.turn().after(roll, typed.hold()), prompt)
-                : typed.wish() == Wish.BANK;
-        return banks ? typed.hold().thenBank() : typed.hold().thenRoll();
+        boolean banks = answer.command() == Command.NONE
+                ? banks(view.turn().after(roll, answer.hold()), prompt)
+                : answer.command() == Command.BANK;
+        return banks ? answer.hold().thenBank() : answer.hold().thenRoll();
     }
 
     /** Asks whether to bank, unless there is nothing to choose. */
@@ -50,46 +56,46 @@ final class TypedMoves {
         }
         String dice = turn.dice() == 1 ? "1 die" : turn.dice() + " dice";
         return prompt.ask("Roll " + dice + " or bank " + turn.points() + "? (r/b)", text -> {
-            Wish wish = wish(text.strip().toLowerCase(Locale.ROOT));
-            if (wish != Wish.ROLL && wish != Wish.BANK) {
+            Command command = command(text.strip().toLowerCase(Locale.ROOT));
+            if (command != Command.ROLL && command != Command.BANK) {
                 throw new BadInputException("type 'roll' or 'bank'");
             }
-            return wish == Wish.BANK;
+            return command == Command.BANK;
         });
     }
 
-    private static Typed parse(String text, Dice roll) {
+    private static Answer parse(String text, Dice roll) {
         List<Integer> faces = new ArrayList<>();
-        Wish wish = Wish.UNSAID;
+        Command command = Command.NONE;
         boolean all = false;
         for (Matcher token = TOKEN.matcher(text.toLowerCase(Locale.ROOT)); token.find(); ) {
             String word = token.group();
-            Wish said = wish(word);
+            Command said = command(word);
             if (word.matches("[0-9]")) {
                 faces.add(Integer.parseInt(word));
             } else if (word.matches("a|all")) {
                 all = true;
-            } else if (said != null && wish == Wish.UNSAID) {
-                wish = said;
+            } else if (said != null && command == Command.NONE) {
+                command = said;
             } else if (!word.matches("hold|keep|and|then")) {
-                throw new BadInputException("cannot read " + BadInputException.quote(word) + " here: " + HOW);
+                throw new BadInputException("cannot read " + BadInputException.quote(word) + " here: " + USAGE);
             }
         }
-        if (faces.isEmpty() && !all && wish == Wish.UNSAID) {
-            throw new BadInputException(HOW);
+        if (faces.isEmpty() && !all && command == Command.NONE) {
+            throw new BadInputException(USAGE);
         }
         Dice hold = faces.isEmpty() ? roll.scoring() : Dice.fromJson(faces);
         if (!roll.allows(hold)) {
             throw new BadInputException(Refusals.ofHold(roll, hold).message());
         }
-        return new Typed(hold, wish);
+        return new Answer(hold, command);
     }
 
-    private static @Nullable Wish wish(String word) {
+    private static @Nullable Command command(String word) {
         return switch (word) {
-            case "r", "roll" -> Wish.ROLL;
-            case "b", "bank" -> Wish.BANK;
-            case "h", "hint", "?" -> Wish.HINT;
+            case "r", "roll" -> Command.ROLL;
+            case "b", "bank" -> Command.BANK;
+            case "h", "hint", "?" -> Command.HINT;
             default -> null;
         };
     }

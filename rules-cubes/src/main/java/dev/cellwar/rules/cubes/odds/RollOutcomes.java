@@ -1,5 +1,7 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.odds;
 
+import dev.cellwar.rules.cubes.Dice;
+import dev.cellwar.rules.cubes.Turn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,8 +13,8 @@ import java.util.Map;
  *
  * @param noScore the chance that the turn gathers nothing more
  */
-record Position(int dice, int rollsLeft, double noScore, List<Choice> choices) {
-    /** The rolls that offer the same holds: their chance, and what each hold adds to {@link Turn#index}. */
+record RollOutcomes(int dice, int rollsLeft, double noScore, List<Choice> choices) {
+    /** The rolls that offer the same holds: their chance, and what each hold adds to {@link TurnIndex}. */
     static final class Choice {
         final double chance;
         final int[] advances;
@@ -24,10 +26,10 @@ record Position(int dice, int rollsLeft, double noScore, List<Choice> choices) {
     }
 
     /** A hold leaves either a fresh start, or fewer dice and fewer rolls. */
-    static List<Position> afterAnyHold() {
-        List<Position> positions = new ArrayList<>(List.of(of(Turn.start(0))));
+    static List<RollOutcomes> afterAnyHold() {
+        List<RollOutcomes> positions = new ArrayList<>(List.of(of(Turn.start(0))));
         for (int dice = 1; dice < Dice.COUNT; dice++) {
-            positions.add(new Position(dice, 0, 1, List.of()));
+            positions.add(new RollOutcomes(dice, 0, 1, List.of()));
             for (int rollsLeft = 1; rollsLeft < Turn.ROLLS; rollsLeft++) {
                 positions.add(of(new Turn(0, 0, dice, rollsLeft)));
             }
@@ -35,22 +37,22 @@ record Position(int dice, int rollsLeft, double noScore, List<Choice> choices) {
         return positions;
     }
 
-    private static Position of(Turn turn) {
+    private static RollOutcomes of(Turn turn) {
         double bust = 0;
         Map<List<Integer>, Double> chances = new LinkedHashMap<>();
-        for (Rolls.Odds odds : Rolls.odds(turn.dice())) {
+        for (RollOdds odds : RollOdds.of(turn.dice())) {
             Dice roll = odds.roll();
             if (roll.isBust()) {
                 bust += odds.chance();
             } else {
                 List<Integer> advances = roll.holds().stream()
-                        .map(hold -> turn.after(roll, hold).index() - turn.index())
+                        .map(hold -> TurnIndex.of(turn.after(roll, hold)) - TurnIndex.of(turn))
                         .toList();
                 chances.merge(advances, odds.chance(), Double::sum);
             }
         }
         List<Choice> choices = new ArrayList<>();
         chances.forEach((advances, chance) -> choices.add(new Choice(chance, advances)));
-        return new Position(turn.dice(), turn.rollsLeft(), bust, choices);
+        return new RollOutcomes(turn.dice(), turn.rollsLeft(), bust, choices);
     }
 }

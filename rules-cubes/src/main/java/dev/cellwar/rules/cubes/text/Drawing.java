@@ -1,7 +1,11 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.text;
 
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.text.Ink;
+import dev.cellwar.rules.cubes.Cubes;
+import dev.cellwar.rules.cubes.CubesView;
+import dev.cellwar.rules.cubes.Dice;
+import dev.cellwar.rules.cubes.Turn;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,8 +13,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** The score sheet and the dice, as text. */
-final class Drawing {
-    private static final int POINTS_A_MARK = 50;
+public final class Drawing {
+    private static final int POINTS_PER_MARK = 50;
     /** The three rows of pips of each face. */
     private static final List<List<String>> PIPS = List.of(
             List.of("     ", "  o  ", "     "),
@@ -22,7 +26,7 @@ final class Drawing {
 
     private Drawing() {}
 
-    static String of(CubesView view, Ink ink) {
+    public static String of(CubesView view, Ink ink) {
         StringBuilder text = new StringBuilder("Round " + view.round() + "\n");
         for (Seat seat : Seat.first(view.seats())) {
             text.append(score(view, seat, ink)).append('\n');
@@ -47,9 +51,9 @@ final class Drawing {
 
     private static String score(CubesView view, Seat seat, Ink ink) {
         int total = view.total(seat);
-        int marks = Math.min(total, Cubes.TARGET) / POINTS_A_MARK;
+        int marks = Math.min(total, Cubes.TARGET) / POINTS_PER_MARK;
         String bar = ink.paint(seat, "█".repeat(marks))
-                + ink.paint(Ink.Colour.GREY, "·".repeat(Cubes.TARGET / POINTS_A_MARK - marks));
+                + ink.paint(Ink.Colour.GREY, "·".repeat(Cubes.TARGET / POINTS_PER_MARK - marks));
         String note = "";
         if (view.hasLeft(seat)) {
             note = "  left";

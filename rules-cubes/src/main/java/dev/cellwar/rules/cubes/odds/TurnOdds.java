@@ -1,6 +1,12 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.odds;
 
 import dev.cellwar.core.Refusal;
+import dev.cellwar.rules.cubes.CubesMove;
+import dev.cellwar.rules.cubes.Dice;
+import dev.cellwar.rules.cubes.Strategy;
+import dev.cellwar.rules.cubes.Turn;
+import dev.cellwar.rules.cubes.scoring.Points;
+import dev.cellwar.rules.cubes.scoring.Refusals;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,7 +18,7 @@ final class TurnOdds {
 
     private final Strategy strategy;
     private final int threshold;
-    /** By {@link Turn#index}: the chance of rolling from there. */
+    /** By {@link TurnIndex}: the chance of rolling from there. */
     private double[] reached = {};
     /** By steps of points: the chance of banking them. */
     private double[] banked = {};
@@ -24,11 +30,11 @@ final class TurnOdds {
     TurnOdds(Strategy strategy, int threshold, int total) {
         this.strategy = strategy;
         this.threshold = threshold;
-        reached = added(reached, Turn.start(total).index(), 1);
+        reached = added(reached, TurnIndex.of(Turn.start(total)), 1);
         // Every hold adds points, and so leads to a higher index.
         for (int index = 0; index < reached.length; index++) {
             if (reached[index] > NEGLIGIBLE) {
-                roll(Turn.atIndex(total, index), reached[index]);
+                roll(TurnIndex.turnAt(total, index), reached[index]);
             }
         }
     }
@@ -38,7 +44,7 @@ final class TurnOdds {
         Map<Integer, Double> banks = new TreeMap<>();
         for (int step = 0; step < banked.length; step++) {
             if (banked[step] > 0) {
-                banks.put(step * Turn.STEP, banked[step]);
+                banks.put(step * Points.STEP, banked[step]);
             }
         }
         return banks;
@@ -58,7 +64,7 @@ final class TurnOdds {
 
     private void roll(Turn turn, double chance) {
         rolls += chance;
-        for (Rolls.Odds odds : Rolls.odds(turn.dice())) {
+        for (RollOdds odds : RollOdds.of(turn.dice())) {
             if (odds.roll().isBust()) {
                 fouls += chance * odds.chance();
             } else {
@@ -75,16 +81,16 @@ final class TurnOdds {
         }
         strikes += roll.isStrike() ? chance : 0;
         Turn after = turn.after(roll, move.hold());
-        if (move instanceof CubesMove.Bank || (after.rollsLeft() == 0 && after.keepsPointsWithoutRolls())) {
-            banked = added(banked, after.points() / Turn.STEP, chance);
+        if (move instanceof CubesMove.Bank || Points.areBankedByForce(after)) {
+            banked = added(banked, after.points() / Points.STEP, chance);
         } else if (after.rollsLeft() > 0) {
-            reached = added(reached, after.index(), chance);
+            reached = added(reached, TurnIndex.of(after), chance);
         }
     }
 
     private static double[] added(double[] chances, int index, double chance) {
-        double[] room = index < chances.length ? chances : Arrays.copyOf(chances, 2 * index + 1);
-        room[index] += chance;
-        return room;
+        double[] grown = index < chances.length ? chances : Arrays.copyOf(chances, 2 * index + 1);
+        grown[index] += chance;
+        return grown;
     }
 }

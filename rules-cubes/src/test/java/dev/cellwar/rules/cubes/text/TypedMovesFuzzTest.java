@@ -1,8 +1,10 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.cubes.Cubes;
+import dev.cellwar.rules.cubes.Games;
 import dev.cellwar.testkit.Mutator;
 import dev.cellwar.testkit.Typist;
 import java.util.List;

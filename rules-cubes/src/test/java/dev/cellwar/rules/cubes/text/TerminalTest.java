@@ -1,4 +1,4 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.text;
 
 import static dev.cellwar.rules.cubes.Games.alone;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.text.Ink;
+import dev.cellwar.rules.cubes.Cubes;
+import dev.cellwar.rules.cubes.CubesEvent;
+import dev.cellwar.rules.cubes.CubesOptions;
+import dev.cellwar.rules.cubes.Dice;
 import dev.cellwar.testkit.Typist;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

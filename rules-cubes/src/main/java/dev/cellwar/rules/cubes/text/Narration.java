@@ -1,16 +1,26 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.text;
+
+import dev.cellwar.rules.cubes.CubesEvent;
+import dev.cellwar.rules.cubes.Turn;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A sentence for each event. */
-final class Narration {
+public final class Narration {
     private Narration() {}
 
-    static String of(CubesEvent event) {
-        return "Player " + event.seat() + " " + deed(event) + ".";
+    public static String of(CubesEvent event) {
+        return "Player " + event.seat() + " " + action(event) + ".";
     }
 
-    private static String deed(CubesEvent event) {
+    /** Returns faces as a player would type them, such as "1 1 5". */
+    public static String faces(List<Integer> faces) {
+        return faces.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    private static String action(CubesEvent event) {
         if (event instanceof CubesEvent.Rolled rolled) {
-            return "rolls " + Dice.spaced(rolled.dice());
+            return "rolls " + faces(rolled.dice());
         } else if (event instanceof CubesEvent.Held held) {
             return "holds " + held.hold() + " for " + held.points() + (held.strike() ? ", a strike," : "") + " and has "
                     + held.turnPoints() + " in hand";
@@ -18,7 +28,7 @@ final class Narration {
             return busted.lost() == 0 ? "busts" : "busts and loses " + busted.lost();
         } else if (event instanceof CubesEvent.Banked banked) {
             return (banked.forced() ? "is out of rolls and banks " : "banks ") + banked.points() + ", for a total of "
-                    + banked.total() + (Turn.isBarrel(banked.total()) ? ": on the barrel" : "");
+                    + banked.total() + (Turn.start(banked.total()).isOnBarrel() ? ": on the barrel" : "");
         } else if (event instanceof CubesEvent.FellShort fell) {
             return "is out of rolls on the barrel and loses " + fell.lost();
         }

@@ -5,17 +5,19 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
+import dev.cellwar.rules.cubes.odds.Draws;
+import dev.cellwar.rules.cubes.scoring.Points;
 
 /** What happens between one choice and the next: a hold, the end of a turn, and rolls until one scores. */
-final class Play {
-    private static final String REACHED = "banked " + Cubes.TARGET;
+final class TurnRules {
+    private static final String REASON_FOR_WIN = "banked " + Cubes.TARGET;
 
-    private Play() {}
+    private TurnRules() {}
 
     /** Returns the position that the options give, before its first roll. */
     static Table setUp(CubesOptions options) {
         Seating seating = Seating.of(options);
-        int total = seating.total(seating.mover());
+        int total = seating.totals().get(seating.mover());
         return new Table(
                 seating,
                 total,
@@ -36,8 +38,8 @@ final class Play {
             context.emit(Seats.ALL, new CubesEvent.Rolled(table.mover(), first.faces(), table.rollsLeft()));
         }
         if (first.isBust()) {
-            tellOfBust(table.seating(), table.turnPoints(), context);
-            return pass(table, table.banked(), 0, 1, context);
+            Events.busted(table.seating(), table.turnPoints(), context);
+            return endTurn(table, table.banked(), 0, 1, context);
         }
         return table.rolledOn(table.turnPoints(), table.rollsLeft(), first, 0);
     }
@@ -48,11 +50,11 @@ final class Play {
         Turn turn = table.turn().after(roll, hold);
         int strikes = table.strikes() + roll.strikes();
         if (context.isWatched()) {
-            tellOfHold(table, move, context);
+            Events.held(table, move, context);
         }
         boolean banks = move instanceof CubesMove.Bank;
         // Asked on every move: the JIT leaves a rare call uninlined, and would then allocate the turn.
-        boolean keeps = turn.keepsPointsWithoutRolls() || banks;
+        boolean keeps = Points.areKeptWithoutRolls(turn) || banks;
         int total = turn.total();
         int busts = 0;
         if (!banks && turn.rollsLeft() > 0) {
@@ -61,13 +63,13 @@ final class Play {
                 return table.rolledOn(turn.points(), turn.rollsLeft(), next, strikes);
             }
             busts++;
-            tellOfBust(table.seating(), turn.points(), context);
+            Events.busted(table.seating(), turn.points(), context);
         } else if (keeps) {
             total += turn.points();
         }
         return total >= Cubes.TARGET
-                ? table.ended(Outcome.win(table.mover(), REACHED), total, strikes)
-                : pass(table, total, strikes, busts, context);
+                ? table.ended(Outcome.win(table.mover(), REASON_FOR_WIN), total, strikes)
+                : endTurn(table, total, strikes, busts, context);
     }
 
     static Table leave(Table table, Seat seat, Departure departure, Context context) {
@@ -75,7 +77,7 @@ final class Play {
         Table rest = table.without(seat);
         Seats playing = rest.seating().playing();
         if (playing.size() > 1) {
-            return seat == table.mover() ? pass(rest, table.banked(), table.strikes(), 0, context) : rest;
+            return seat == table.mover() ? endTurn(rest, table.banked(), table.strikes(), 0, context) : rest;
         }
         String reason = departure.describe(seat);
         Outcome outcome = playing.isEmpty()
@@ -85,16 +87,16 @@ final class Play {
     }
 
     /** Ends the mover's turn, which had a bust or none, and begins turns until a first roll scores. */
-    private static Table pass(Table table, int moversTotal, int strikes, int busts, Context context) {
+    private static Table endTurn(Table table, int moversTotal, int strikes, int busts, Context context) {
         Table next = nextTurn(table, moversTotal, table.rolls() + busts, table.fouls() + busts, strikes, context);
         // The loop is apart, since most first rolls score and a loop is slow to enter.
-        return next.dice().isBust() ? passBusts(next, context) : next;
+        return next.dice().isBust() ? skipBustedTurns(next, context) : next;
     }
 
-    private static Table passBusts(Table bust, Context context) {
+    private static Table skipBustedTurns(Table bust, Context context) {
         Table table = bust;
         while (table.dice().isBust()) {
-            tellOfBust(table.seating(), 0, context);
+            Events.busted(table.seating(), 0, context);
             table = nextTurn(table, table.banked(), table.rolls(), table.fouls() + 1, table.strikes(), context);
         }
         return table;
@@ -105,40 +107,17 @@ final class Play {
         int total = moversTotal;
         if (seating.seats() > 1) {
             seating = seating.handedOn(total);
-            total = seating.total(seating.mover());
+            total = seating.totals().get(seating.mover());
         }
         Dice roll = roll(seating, Dice.COUNT, Turn.ROLLS, context);
         return new Table(seating, total, 0, Turn.ROLLS, roll.bits(), table.turns() + 1, rolls + 1, fouls, strikes);
     }
 
     private static Dice roll(Seating seating, int dice, int rollsLeft, Context context) {
-        int draw = context.below(Rolls.draws(dice));
+        int draw = context.below(Draws.bound(dice));
         if (context.isWatched()) {
             context.emit(Seats.ALL, new CubesEvent.Rolled(seating.mover(), Rolls.facesInOrder(dice, draw), rollsLeft));
         }
         return Rolls.roll(dice, draw);
-    }
-
-    /** Tells of a hold, and of what becomes of the turn's points if no roll follows it. */
-    private static void tellOfHold(Table table, CubesMove move, Context context) {
-        Seat mover = table.mover();
-        Dice hold = move.hold();
-        Turn turn = table.turn().after(table.dice(), hold);
-        boolean banks = move instanceof CubesMove.Bank;
-        context.emit(
-                Seats.ALL,
-                new CubesEvent.Held(
-                        mover, hold, hold.points(), turn.points(), table.dice().isStrike()));
-        if (banks || (turn.rollsLeft() == 0 && turn.keepsPointsWithoutRolls())) {
-            context.emit(Seats.ALL, new CubesEvent.Banked(mover, turn.points(), turn.total() + turn.points(), !banks));
-        } else if (turn.rollsLeft() == 0) {
-            context.emit(Seats.ALL, new CubesEvent.FellShort(mover, turn.points()));
-        }
-    }
-
-    private static void tellOfBust(Seating seating, int lost, Context context) {
-        if (context.isWatched()) {
-            context.emit(Seats.ALL, new CubesEvent.Busted(seating.mover(), lost));
-        }
     }
 }

@@ -1,5 +1,6 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.scoring;
 
+import dev.cellwar.rules.cubes.Dice;
 import java.util.stream.IntStream;
 
 /**
@@ -7,13 +8,15 @@ import java.util.stream.IntStream;
  *
  * @param digits a hexadecimal digit for each face, with the ones first
  */
-record Counts(int digits) {
+public record FaceCounts(int digits) {
+    public static final FaceCounts NONE = new FaceCounts(0);
+
     private static final int BITS = 4;
     /** The top bit of each digit, which survives a subtraction unless the digit has to borrow. */
     private static final int SPARE_BITS = 0x888888;
 
     /** Returns the digits of every set of up to five dice, in ascending order. */
-    static IntStream every() {
+    public static IntStream every() {
         return every(1, Dice.COUNT);
     }
 
@@ -25,11 +28,19 @@ record Counts(int digits) {
     }
 
     /** Returns the digits of a single die. */
-    static int one(int face) {
+    private static int one(int face) {
         return 1 << (BITS * (Dice.FACES - face));
     }
 
-    int of(int face) {
+    public FaceCounts with(int face) {
+        return new FaceCounts(digits + one(face));
+    }
+
+    public FaceCounts without(int face) {
+        return new FaceCounts(digits - one(face));
+    }
+
+    public int of(int face) {
         return digits / one(face) % (1 << BITS);
     }
 
@@ -55,17 +66,17 @@ record Counts(int digits) {
         return points() > 0 && faces().noneMatch(face -> of(face) == 1 && pointsOf(face) == 0);
     }
 
-    Counts scoring() {
-        return new Counts(faces().filter(face -> pointsOf(face) > 0)
+    public FaceCounts scoring() {
+        return new FaceCounts(faces().filter(face -> pointsOf(face) > 0)
                 .map(face -> of(face) * one(face))
                 .sum());
     }
 
-    boolean contains(Counts part) {
+    public boolean contains(FaceCounts part) {
         return (((digits | SPARE_BITS) - part.digits) & SPARE_BITS) == SPARE_BITS;
     }
 
-    static IntStream faces() {
+    public static IntStream faces() {
         return IntStream.rangeClosed(1, Dice.FACES);
     }
 }

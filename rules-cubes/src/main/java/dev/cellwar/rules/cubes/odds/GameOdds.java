@@ -1,20 +1,23 @@
-package dev.cellwar.rules.cubes;
+package dev.cellwar.rules.cubes.odds;
 
+import dev.cellwar.rules.cubes.Cubes;
+import dev.cellwar.rules.cubes.Expectation;
+import dev.cellwar.rules.cubes.Strategy;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Chains the odds of single turns, from each total that a strategy can reach, into those of a game. */
-final class Forecast {
+public final class GameOdds {
     private final Strategy strategy;
     private final int threshold;
     private final Map<Integer, Expectation> byTotal = new HashMap<>();
 
-    Forecast(Strategy strategy, int threshold) {
+    public GameOdds(Strategy strategy, int threshold) {
         this.strategy = strategy;
         this.threshold = threshold;
     }
 
-    Expectation from(int total) {
+    public Expectation from(int total) {
         if (total >= Cubes.TARGET) {
             return new Expectation(0, 0, 0, 0, 0, total);
         }
