@@ -11,14 +11,4 @@ import java.util.List;
  * @param sunk the ships that have been sunk
  * @param afloat the lengths of the fleet's other ships
  */
-public record BoardView(boolean placed, List<Mark> cells, List<Ship> ships, List<Ship> sunk, List<Integer> afloat) {
-    Cells unshot() {
-        Cells.Builder unshot = new Cells.Builder(cells.size());
-        for (int cell = 0; cell < cells.size(); cell++) {
-            if (!cells.get(cell).isShot()) {
-                unshot.add(cell);
-            }
-        }
-        return unshot.build();
-    }
-}
+public record BoardView(boolean placed, List<Mark> cells, List<Ship> ships, List<Ship> sunk, List<Integer> afloat) {}

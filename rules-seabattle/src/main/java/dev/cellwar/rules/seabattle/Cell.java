@@ -3,6 +3,8 @@ package dev.cellwar.rules.seabattle;
 import static dev.cellwar.core.BadInputException.quote;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.rules.seabattle.grid.Grid;
+import dev.cellwar.rules.seabattle.text.TypedText;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,7 +19,7 @@ public record Cell(int x, int y) {
 
     /** Reads a name such as {@code B7}, {@code b 7} or {@code 7b}, or throws a {@link BadInputException}. */
     public static Cell parse(String name) {
-        Matcher parts = NAME.matcher(Typed.plain(name));
+        Matcher parts = NAME.matcher(TypedText.plain(name));
         if (parts.matches()) {
             boolean letterFirst = parts.group(1) != null;
             char letter = parts.group(letterFirst ? 1 : 4).charAt(0);
@@ -32,7 +34,7 @@ public record Cell(int x, int y) {
     /** Returns the name, or the coordinates of a cell that no board has. */
     @Override
     public String toString() {
-        boolean named = Math.min(x, y) >= 0 && Math.max(x, y) < SeaBattleOptions.MAX_SIDE;
+        boolean named = Math.min(x, y) >= 0 && Math.max(x, y) < Grid.MAX_SIDE;
         return named ? Character.toString('A' + x) + (y + 1) : "(" + x + ", " + y + ")";
     }
 }

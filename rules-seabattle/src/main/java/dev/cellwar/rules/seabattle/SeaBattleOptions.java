@@ -2,6 +2,7 @@ package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.rules.seabattle.grid.Grid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,19 +28,16 @@ public record SeaBattleOptions(
 
         @Help("A battle to start from, as JSON: first and second, each with ships and shots, and turn")
         Optional<Position> position) {
-    static final int MIN_SIDE = 5;
-    static final int MAX_SIDE = 26;
-
     /** Ten ships that do not touch, on 10 by 10 cells, and another shot after a hit. */
     public static final SeaBattleOptions DEFAULT =
             new SeaBattleOptions(10, 10, List.of(4, 3, 3, 2, 2, 2, 1, 1, 1, 1), false, true, Optional.empty());
 
     /** Checks each value, and throws a {@link BadInputException} for a bad one. */
     public SeaBattleOptions {
-        BadInputException.requireRange("width", width, MIN_SIDE, MAX_SIDE);
-        BadInputException.requireRange("height", height, MIN_SIDE, MAX_SIDE);
-        BadInputException.requireRange("fleet: the number of ships", fleet.size(), 1, MAX_SIDE * MAX_SIDE);
-        fleet.forEach(length -> BadInputException.requireRange("fleet: a ship's length", length, 1, MAX_SIDE));
+        BadInputException.requireRange("width", width, Grid.MIN_SIDE, Grid.MAX_SIDE);
+        BadInputException.requireRange("height", height, Grid.MIN_SIDE, Grid.MAX_SIDE);
+        BadInputException.requireRange("fleet: the number of ships", fleet.size(), 1, Grid.MAX_SIDE * Grid.MAX_SIDE);
+        fleet.forEach(length -> BadInputException.requireRange("fleet: a ship's length", length, 1, Grid.MAX_SIDE));
         fleet = fleet.stream().sorted(Comparator.reverseOrder()).toList();
     }
 

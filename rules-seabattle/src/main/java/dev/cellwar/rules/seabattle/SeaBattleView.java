@@ -1,6 +1,7 @@
 package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.seabattle.grid.Grid;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,15 +42,11 @@ public record SeaBattleView(
 
     /** Returns what is known of a cell of the player's own board. */
     public Mark ownAt(int x, int y) {
-        return own.cells().get(sea().checkedIndex(x, y));
+        return own.cells().get(Grid.of(this).checkedIndex(x, y));
     }
 
     /** Returns what is known of a cell of the other board. */
     public Mark enemyAt(int x, int y) {
-        return enemy.cells().get(sea().checkedIndex(x, y));
-    }
-
-    Sea sea() {
-        return Sea.of(width, height, shipsMayTouch);
+        return enemy.cells().get(Grid.of(this).checkedIndex(x, y));
     }
 }

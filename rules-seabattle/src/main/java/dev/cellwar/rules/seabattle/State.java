@@ -2,6 +2,8 @@ package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.seabattle.fleet.Fleet;
+import dev.cellwar.rules.seabattle.grid.Cells;
 
 /** All of a match at one moment, secrets included. */
 sealed interface State {
@@ -26,6 +28,11 @@ sealed interface State {
             implements State {
         static Shooting of(Seat shooter, Board own, Board target) {
             return new Shooting(shooter, own.fleet(), own.unshot(), target.fleet(), target.unshot());
+        }
+
+        /** Takes the boards in the order of seats. */
+        static Shooting between(Board first, Board second, Seat shooter) {
+            return shooter == Seat.FIRST ? of(shooter, first, second) : of(shooter, second, first);
         }
 
         Board own() {

@@ -2,12 +2,13 @@ package dev.cellwar.rules.seabattle;
 
 import dev.cellwar.core.Seat;
 import dev.cellwar.rules.seabattle.SeaBattleView.Phase;
+import dev.cellwar.rules.seabattle.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Builds what a seat may know of a state. */
-record Views(Sea sea, SeaBattleOptions options) {
+record Views(Grid grid, SeaBattleOptions options) {
     SeaBattleView of(State state, Seat seat, boolean showsEnemy) {
         Phase phase = state instanceof State.Placing
                 ? Phase.PLACING
@@ -16,8 +17,8 @@ record Views(Sea sea, SeaBattleOptions options) {
                 seat,
                 phase,
                 state instanceof State.Shooting battle ? Optional.of(battle.shooter()) : Optional.empty(),
-                sea.width(),
-                sea.height(),
+                grid.width(),
+                grid.height(),
                 options.fleet(),
                 options.shipsMayTouch(),
                 options.hitShootsAgain(),
@@ -26,7 +27,7 @@ record Views(Sea sea, SeaBattleOptions options) {
     }
 
     private BoardView of(Board board, boolean shown) {
-        Mark[] marks = new Mark[sea.area()];
+        Mark[] marks = new Mark[grid.area()];
         for (int cell = 0; cell < marks.length; cell++) {
             boolean onShip = board.fleet().cells().contains(cell);
             if (!board.unshot().contains(cell)) {
@@ -36,14 +37,15 @@ record Views(Sea sea, SeaBattleOptions options) {
             }
         }
         List<Ship> ships = board.fleet().sorted();
-        List<Ship> sunk = ships.stream().filter(ship -> board.isSunk(sea, ship)).toList();
+        List<Ship> sunk =
+                ships.stream().filter(ship -> board.isSunk(grid, ship)).toList();
         List<Integer> afloat = new ArrayList<>(options.fleet());
         for (Ship ship : sunk) {
             afloat.remove(Integer.valueOf(ship.length()));
             for (int along = 0; along < ship.length(); along++) {
-                marks[sea.index(ship, along)] = Mark.SUNK;
+                marks[grid.index(ship, along)] = Mark.SUNK;
             }
-            sea.forEachAround(ship, cell -> marks[cell] = marks[cell].isShot() ? marks[cell] : Mark.EMPTY);
+            grid.forEachAround(ship, cell -> marks[cell] = marks[cell].isShot() ? marks[cell] : Mark.EMPTY);
         }
         return new BoardView(board.fleet().isPlaced(), List.of(marks), shown ? ships : sunk, sunk, List.copyOf(afloat));
     }

@@ -15,6 +15,7 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
+import dev.cellwar.rules.seabattle.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -84,7 +85,7 @@ class PlacingTest {
 
     @Test
     void nineteenCellsAreRefusedWithTheCause() {
-        assertThat(fault(CLASSIC, grid(new Sea(10, 10, 1), ships(FLEET).subList(0, 9))))
+        assertThat(fault(CLASSIC, grid(new Grid(10, 10, 1), ships(FLEET).subList(0, 9))))
                 .isEqualTo("the fleet is missing a ship of 1 cell");
     }
 
@@ -165,7 +166,7 @@ class PlacingTest {
                 List<Ship> ships = new ArrayList<>(rules.randomFleet(random));
                 random.shuffle(ships);
                 match.play(FIRST, new SeaBattleMove.Place(ships));
-                match.play(SECOND, grid(match.reveal().sea(), ships));
+                match.play(SECOND, grid(Grid.of(match.reveal()), ships));
                 assertThat(match.reveal().enemy().cells())
                         .isEqualTo(match.reveal().own().cells());
                 Boards.assertLegal(options, match.reveal().enemy().ships());

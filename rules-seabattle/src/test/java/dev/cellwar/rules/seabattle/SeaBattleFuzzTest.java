@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.rules.seabattle.grid.Grid;
+import dev.cellwar.rules.seabattle.text.TypedShips;
 import dev.cellwar.testkit.Mutator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,9 +45,7 @@ class SeaBattleFuzzTest {
         SeaBattleOptions options = SMALL.withShipsMayTouch(touching);
         var start = Boards.start(options);
         List<Ship> ships = Boards.ships("A1-C1 A3-A4 E5");
-        List<String> samples = Stream.of(
-                        new SeaBattleMove.Place(ships),
-                        Boards.grid(start.reveal().sea(), ships))
+        List<String> samples = Stream.of(new SeaBattleMove.Place(ships), Boards.grid(Grid.of(start.reveal()), ships))
                 .map(move -> Json.tagged(move).toString())
                 .toList();
         new Mutator(3).fuzzText(samples, ROUNDS, text -> {

@@ -15,6 +15,8 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.rules.seabattle.grid.Grid;
+import dev.cellwar.rules.seabattle.grid.Ships;
 import dev.cellwar.testkit.Law;
 import dev.cellwar.testkit.LawViolation;
 import dev.cellwar.testkit.Laws;
@@ -42,7 +44,7 @@ class SecretsTest {
                 new Variant<>(rules) {
                     @Override
                     public SeaBattleView view(State state, Seat seat) {
-                        return new Views(new Sea(5, 5, 1), SMALL).of(state, seat, true);
+                        return new Views(new Grid(5, 5, 1), SMALL).of(state, seat, true);
                     }
                 },
                 "changed its view");
@@ -55,7 +57,7 @@ class SecretsTest {
                     @Override
                     public State apply(State state, Seat seat, SeaBattleMove move, Context context) {
                         for (Ship ship : state.board(seat.other()).fleet().ships()) {
-                            if (move instanceof SeaBattleMove.Shoot shot && ship.covers(shot.cell())) {
+                            if (move instanceof SeaBattleMove.Shoot shot && Ships.covers(ship, shot.cell())) {
                                 context.emit(Seats.ALL, new Splash(ship.length()));
                             }
                         }
