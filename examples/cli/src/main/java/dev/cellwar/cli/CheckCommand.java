@@ -1,5 +1,10 @@
 package dev.cellwar.cli;
 
+import dev.cellwar.cli.console.Console;
+import dev.cellwar.cli.console.ExitCode;
+import dev.cellwar.cli.console.Plural;
+import dev.cellwar.cli.console.Progress;
+import dev.cellwar.cli.setup.RuleOptionFlags;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
@@ -33,7 +38,7 @@ final class CheckCommand implements Callable<Integer> {
     long seed = 1;
 
     @Mixin
-    Settings settings = new Settings();
+    RuleOptionFlags ruleOptions = new RuleOptionFlags();
 
     CheckCommand(Console console) {
         this.console = console;
@@ -41,13 +46,13 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Limits.requirePositive("--games", games, MOST_GAMES);
+        BadInputException.requireRange("--games", games, 1, MOST_GAMES);
         List<RuleSet<?, ?, ?>> variants = variants(Registry.ruleSets().get(id));
         int gamesPerLaw = Math.max(games, variants.size());
         Laws laws = Laws.of(variants.toArray(RuleSet<?, ?, ?>[]::new))
                 .games(gamesPerLaw)
                 .seed(seed);
-        console.say(id + ": " + Words.count(gamesPerLaw, "game") + " a law, seed " + seed + ", players: "
+        console.println(id + ": " + Plural.of(gamesPerLaw, "game") + " a law, seed " + seed + ", players: "
                 + variants.stream()
                         .map(rules -> Integer.toString(rules.seats()))
                         .collect(Collectors.joining(", ")));
@@ -56,23 +61,23 @@ final class CheckCommand implements Callable<Integer> {
             for (Law law : Law.values()) {
                 try {
                     laws.check(law);
-                    progress.interrupt(() -> console.say(law + " holds"));
+                    progress.withBarHidden(() -> console.println(law + " holds"));
                 } catch (LawViolation violation) {
                     broken++;
-                    progress.interrupt(() -> console.say(String.valueOf(violation.getMessage())));
+                    progress.withBarHidden(() -> console.println(String.valueOf(violation.getMessage())));
                 }
                 progress.advance(1);
             }
         }
-        return broken == 0 ? Failures.SUCCESS : Failures.FAILED;
+        return broken == 0 ? ExitCode.SUCCESS : ExitCode.FAILED;
     }
 
     private List<RuleSet<?, ?, ?>> variants(RuleSet<?, ?, ?> defaults) {
-        RuleSet<?, ?, ?> preset = settings.apply(defaults);
+        RuleSet<?, ?, ?> preset = ruleOptions.apply(defaults);
         List<RuleSet<?, ?, ?>> variants = new ArrayList<>();
         for (int seats = 1; seats <= Seat.MAX && Options.hasSeatOption(preset); seats++) {
             try {
-                variants.add(settings.apply(defaults, seats));
+                variants.add(ruleOptions.apply(defaults, seats));
             } catch (BadInputException notAllowed) {
                 // The rules, or the user's settings, exclude this many.
             }

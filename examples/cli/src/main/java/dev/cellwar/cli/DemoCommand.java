@@ -1,5 +1,13 @@
 package dev.cellwar.cli;
 
+import dev.cellwar.cli.console.Console;
+import dev.cellwar.cli.console.JsonTerminal;
+import dev.cellwar.cli.console.Plural;
+import dev.cellwar.cli.setup.BotLimits;
+import dev.cellwar.cli.setup.MatchSetup;
+import dev.cellwar.cli.setup.Participant;
+import dev.cellwar.cli.setup.SeedFlag;
+import dev.cellwar.cli.simulate.BotMatches;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Registry;
@@ -17,7 +25,7 @@ final class DemoCommand implements Runnable {
     private final Console console;
 
     @Mixin
-    SeedOption seed = new SeedOption();
+    SeedFlag seed = new SeedFlag();
 
     DemoCommand(Console console) {
         this.console = console;
@@ -32,17 +40,16 @@ final class DemoCommand implements Runnable {
 
     private <M, V> void play(RuleSet<?, M, V> rules) {
         List<String> names = Seat.first(rules.seats()).stream()
-                .map(seat -> seat == Seat.FIRST ? SetUp.usualBot(rules) : "random")
+                .map(seat -> seat == Seat.FIRST ? MatchSetup.defaultBot(rules) : "random")
                 .toList();
-        Limits limits = new Limits();
-        limits.maxMoves(MOST_MOVES);
-        Match<M, V> match = new BotMatches<>(rules, Who.parseAll(names, rules), limits)
+        BotLimits limits = BotLimits.DEFAULT.withMaxMoves(MOST_MOVES);
+        Match<M, V> match = new BotMatches<>(rules, Participant.parseAll(names, rules), limits)
                 .play(seed.get(console), 0, (player, reason) -> {});
-        Terminal<M, V> terminal = PlainTerminal.of(rules);
-        String moves = Words.count(match.length() - 1, names.isEmpty() ? "step" : "move");
-        console.say(terminal.summary() + "\n");
-        console.say(terminal.render(match.reveal(), console.ink()));
-        console.say(rules.id() + ": " + match.outcome().orElse(Outcome.unfinished("reached the limit of moves")) + " ("
-                + (names.isEmpty() ? "" : String.join(" against ", names) + ", ") + moves + ")\n");
+        Terminal<M, V> terminal = JsonTerminal.of(rules);
+        String moves = Plural.of(match.length() - 1, names.isEmpty() ? "step" : "move");
+        console.println(terminal.summary() + "\n");
+        console.println(terminal.render(match.reveal(), console.ink()));
+        console.println(rules.id() + ": " + match.outcome().orElse(Outcome.unfinished("reached the limit of moves"))
+                + " (" + (names.isEmpty() ? "" : String.join(" against ", names) + ", ") + moves + ")\n");
     }
 }

@@ -1,5 +1,14 @@
 package dev.cellwar.cli;
 
+import dev.cellwar.cli.console.Console;
+import dev.cellwar.cli.console.ErrorReporter;
+import dev.cellwar.cli.console.ExitCode;
+import dev.cellwar.cli.cubes.CubesCommand;
+import dev.cellwar.cli.play.PlayCommand;
+import dev.cellwar.cli.process.Utf8Restart;
+import dev.cellwar.cli.replay.ReplayCommand;
+import dev.cellwar.cli.simulate.SimulateCommand;
+import dev.cellwar.cli.tactics.TacticsCommand;
 import dev.cellwar.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,15 +46,15 @@ public final class Main {
 
     /** Runs one command and exits: with 0 on success, 2 on bad input or usage, and 1 otherwise. */
     public static void main(String[] args) {
-        System.exit(AsciiLocale.rerunInUtf8(args).orElseGet(() -> run(Console.system(), args)));
+        System.exit(Utf8Restart.rerunIfGarbled(args).orElseGet(() -> run(Console.system(), args)));
     }
 
-    /** A command is a {@code Runnable} or a {@code Callable} that throws what {@link Failures} explains. */
-    private static List<Object> commands(Console console) {
+    /** A command is a {@code Runnable} or a {@code Callable} that throws what {@link ErrorReporter} explains. */
+    private List<Object> commands(Console console) {
         return List.of(
                 new DemoCommand(console),
                 new RulesCommand(console),
-                new PlayCommand(console),
+                new PlayCommand(console, () -> plugins),
                 new ReplayCommand(console),
                 new SimulateCommand(console),
                 new CheckCommand(console),
@@ -61,7 +70,7 @@ public final class Main {
             console.out().flush();
             return code;
         } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
-            return Failures.report(failure, console);
+            return ErrorReporter.report(failure, console);
         }
     }
 
@@ -81,14 +90,14 @@ public final class Main {
                 .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));
         ParseResult parsed = line.parseArgs(args);
         if (CommandLine.printHelpIfRequested(parsed)) {
-            return Failures.SUCCESS;
+            return ExitCode.SUCCESS;
         }
         if (!parsed.hasSubcommand()) {
-            console.note(line.getUsageMessage().stripTrailing());
-            return Failures.BAD_INPUT;
+            console.printlnErr(line.getUsageMessage().stripTrailing());
+            return ExitCode.BAD_INPUT;
         }
         try (Plugins loaded = new Plugins(plugins)) {
-            return loaded.around(() -> new RunLast().execute(parsed));
+            return loaded.runWith(() -> new RunLast().execute(parsed));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

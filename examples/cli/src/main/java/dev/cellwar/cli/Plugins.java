@@ -20,15 +20,15 @@ final class Plugins implements Closeable {
     private final URLClassLoader loader;
 
     Plugins(List<Path> jars) throws IOException {
-        URL[] places = new URL[jars.size()];
-        for (int i = 0; i < places.length; i++) {
+        URL[] urls = new URL[jars.size()];
+        for (int i = 0; i < urls.length; i++) {
             Path jar = jars.get(i);
             if (!declaresServices(jar)) {
                 throw new BadInputException(jar + ": adds no rule set or unit, since it has nothing in " + SERVICES);
             }
-            places[i] = jar.toUri().toURL();
+            urls[i] = jar.toUri().toURL();
         }
-        loader = new URLClassLoader(places, Thread.currentThread().getContextClassLoader());
+        loader = new URLClassLoader(urls, Thread.currentThread().getContextClassLoader());
     }
 
     private static boolean declaresServices(Path jar) throws IOException {
@@ -43,7 +43,7 @@ final class Plugins implements Closeable {
     }
 
     /** Runs a command so that {@code ServiceLoader} finds the plug-ins, on this thread and on those it starts. */
-    int around(IntSupplier command) {
+    int runWith(IntSupplier command) {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);

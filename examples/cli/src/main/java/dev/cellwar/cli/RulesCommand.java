@@ -1,6 +1,9 @@
 package dev.cellwar.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.cli.console.Console;
+import dev.cellwar.cli.console.JsonTerminal;
+import dev.cellwar.cli.console.TextTable;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.Bots;
@@ -30,11 +33,11 @@ final class RulesCommand implements Runnable {
     public void run() {
         Registry<RuleSet<?, ?, ?>> ruleSets = Registry.ruleSets();
         if (id == null) {
-            console.show(Words.table(
+            console.print(TextTable.format(
                     "",
                     ruleSets.all().stream()
                             .map(rules ->
-                                    List.of(rules.id(), PlainTerminal.of(rules).summary()))
+                                    List.of(rules.id(), JsonTerminal.of(rules).summary()))
                             .toList()));
         } else {
             describe(ruleSets.get(id));
@@ -42,30 +45,32 @@ final class RulesCommand implements Runnable {
     }
 
     private void describe(RuleSet<?, ?, ?> rules) {
-        console.say(rules.id() + ": " + PlainTerminal.of(rules).summary());
-        section(
+        console.println(rules.id() + ": " + JsonTerminal.of(rules).summary());
+        printSection(
                 "Options, with their defaults (--set KEY=VALUE)",
                 Options.describe(rules).stream()
-                        .map(option -> List.of(option.key() + "=" + typed(option.value()), option.help())));
+                        .map(option -> List.of(option.key() + "=" + asTyped(option.value()), option.help())));
         if (rules instanceof Extensible game) {
-            section(
+            printSection(
                     "Units",
                     game.registries().entityTypes().ids().stream().map(unit -> List.of(unit, game.describeUnit(unit))));
-            section("Abilities", game.registries().abilities().ids().stream().map(List::of));
-            section("Effects", game.registries().effects().ids().stream().map(List::of));
+            printSection(
+                    "Abilities", game.registries().abilities().ids().stream().map(List::of));
+            printSection("Effects", game.registries().effects().ids().stream().map(List::of));
         }
-        section("Bots (--seat NAME)", Bots.of(rules).all().stream().map(bot -> List.of(bot.name(), bot.description())));
+        printSection(
+                "Bots (--seat NAME)", Bots.of(rules).all().stream().map(bot -> List.of(bot.name(), bot.description())));
     }
 
-    private void section(String title, Stream<List<String>> rows) {
-        String table = Words.table("  ", rows.toList());
+    private void printSection(String title, Stream<List<String>> rows) {
+        String table = TextTable.format("  ", rows.toList());
         if (!table.isEmpty()) {
-            console.show("\n" + title + ":\n" + table);
+            console.print("\n" + title + ":\n" + table);
         }
     }
 
     /** Returns a value as {@code --set} takes it, or its beginning if it is long. */
-    private static String typed(JsonNode value) {
+    private static String asTyped(JsonNode value) {
         String text = Console.oneLine(value.isNull() ? "none" : value.isTextual() ? value.asText() : value.toString());
         return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "..." : text;
     }

@@ -1,5 +1,8 @@
 package dev.cellwar.cli;
 
+import dev.cellwar.cli.console.Console;
+import dev.cellwar.cli.console.ExitCode;
+import dev.cellwar.cli.process.ExitHook;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.server.GameServer;
 import dev.cellwar.server.settings.Limit;
@@ -63,9 +66,9 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         try (GameServer server = GameServer.start(settings())) {
             ExitHook.add(server::close);
-            console.say("Listening on " + server.uri());
+            console.println("Listening on " + server.uri());
             new CountDownLatch(1).await();
-            return Failures.SUCCESS;
+            return ExitCode.SUCCESS;
         }
     }
 

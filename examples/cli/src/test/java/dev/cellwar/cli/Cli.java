@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.cli.console.Console;
 import dev.cellwar.core.json.Json;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,27 +14,27 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs the command line in this process: {@code Cli.run("rules")}, or {@code Cli.typing("q").command(...)}. */
-final class Cli {
-    static final Path ROOT = Path.of(System.getProperty("cellwar.root"));
+public final class Cli {
+    public static final Path ROOT = Path.of(System.getProperty("cellwar.root"));
 
     private byte[] input = new byte[0];
     private boolean terminal;
     private List<String> plugin = List.of();
 
-    record Run(int code, String out, String err) {
+    public record Run(int code, String out, String err) {
         /** Asserts success, and returns stdout. */
-        String succeeds() {
+        public String succeeds() {
             assertThat(code).as(err).isZero();
             return out;
         }
 
         /** Asserts success, and returns stdout as JSON. */
-        JsonNode json() {
+        public JsonNode json() {
             return Json.parse(succeeds());
         }
 
         /** Asserts exit code 2, no output and one line of error with all these parts. */
-        void isRefused(String... parts) {
+        public void isRefused(String... parts) {
             assertThat(code).as(err).isEqualTo(2);
             assertThat(out).isEmpty();
             assertThat(err.lines().filter(line -> !line.startsWith("seed: ")))
@@ -43,47 +44,47 @@ final class Cli {
         }
     }
 
-    static Run run(Object... args) {
+    public static Run run(Object... args) {
         return new Cli().command(args);
     }
 
-    static Run line(String line, Object... more) {
+    public static Run line(String line, Object... more) {
         return new Cli().words(line, more);
     }
 
-    static Cli typing(String... lines) {
+    public static Cli typing(String... lines) {
         return reading((String.join("\n", lines) + "\n").getBytes(UTF_8));
     }
 
-    static Cli reading(byte[] stdin) {
+    public static Cli reading(byte[] stdin) {
         Cli cli = new Cli();
         cli.input = stdin.clone();
         return cli;
     }
 
     /** Makes all three streams count as a terminal. */
-    Cli onTerminal() {
+    public Cli onTerminal() {
         terminal = true;
         return this;
     }
 
     /** Loads an example plug-in: "new-game" or "new-unit". */
-    Cli withPlugin(String example) {
+    public Cli withPlugin(String example) {
         return withPlugin(ROOT.resolve("examples/" + example + "/target/classes"));
     }
 
-    Cli withPlugin(Path classes) {
+    public Cli withPlugin(Path classes) {
         plugin = List.of("--plugin", classes.toString());
         return this;
     }
 
     /** Runs the words of a line, followed by arguments that may hold spaces. */
-    Run words(String line, Object... more) {
+    public Run words(String line, Object... more) {
         return command(Stream.concat(Arrays.stream(line.split(" ", -1)), Arrays.stream(more))
                 .toArray());
     }
 
-    Run command(Object... args) {
+    public Run command(Object... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var console = new Console(new ByteArrayInputStream(input), out, err, stream -> terminal, true);

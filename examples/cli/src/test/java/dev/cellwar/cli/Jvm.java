@@ -11,11 +11,11 @@ import java.util.Arrays;
 import java.util.concurrent.Callable;
 
 /** Real processes, for what cannot be tested inside one: locales, signals and heaps. */
-final class Jvm {
+public final class Jvm {
     private Jvm() {}
 
     /** Returns a shell script in which {@code $CELLWAR} runs the command line with 128 MB of heap and no locale. */
-    static ProcessBuilder script(Path folder, String script) throws IOException {
+    public static ProcessBuilder script(Path folder, String script) throws IOException {
         Path options = Files.writeString(
                 folder.resolve("jvm.options"), "-cp \"" + System.getProperty("java.class.path") + "\"");
         Path file = Files.writeString(folder.resolve("script.sh"), script);
@@ -34,7 +34,7 @@ final class Jvm {
         return builder;
     }
 
-    static Cli.Run finish(Path folder, Process process) throws Exception {
+    public static Cli.Run finish(Path folder, Process process) throws Exception {
         try {
             await(() -> !process.isAlive());
         } finally {
@@ -44,11 +44,11 @@ final class Jvm {
                 process.exitValue(), Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")));
     }
 
-    static Cli.Run run(Path folder, String script) throws Exception {
+    public static Cli.Run run(Path folder, String script) throws Exception {
         return finish(folder, script(folder, script).start());
     }
 
-    static void await(Callable<Boolean> condition) throws Exception {
+    public static void await(Callable<Boolean> condition) throws Exception {
         Instant deadline = Instant.now().plusSeconds(45);
         while (!condition.call()) {
             assertThat(Instant.now()).isBefore(deadline);
@@ -57,14 +57,14 @@ final class Jvm {
     }
 
     /** A process that nobody has reaped still has a handle, but no command. */
-    static void awaitDeath(Path pidFile) throws Exception {
+    public static void awaitDeath(Path pidFile) throws Exception {
         long pid = Long.parseLong(Files.readString(pidFile).strip());
         await(() -> ProcessHandle.of(pid)
                 .flatMap(process -> process.info().command())
                 .isEmpty());
     }
 
-    static boolean isInstalled(String program) {
+    public static boolean isInstalled(String program) {
         return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
     }

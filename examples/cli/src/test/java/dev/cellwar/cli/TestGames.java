@@ -20,7 +20,7 @@ public final class TestGames {
     private TestGames() {}
 
     /** Makes a folder into a plug-in with all of them. */
-    static Cli installedIn(Path folder) throws IOException {
+    public static Cli installedIn(Path folder) throws IOException {
         var services = Files.createDirectories(folder.resolve("META-INF/services"));
         Files.write(
                 services.resolve(RuleSet.class.getName()),

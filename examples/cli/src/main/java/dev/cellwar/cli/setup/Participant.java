@@ -1,0 +1,70 @@
+package dev.cellwar.cli.setup;
+
+import static dev.cellwar.core.BadInputException.quote;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.bots.Bot;
+import dev.cellwar.core.bots.Bots;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongFunction;
+
+/** Who takes a seat: the value of a {@code --seat} flag. */
+public sealed interface Participant<M, V> {
+    String HUMAN = "human";
+    String EXEC = "exec:";
+
+    /** Returns the name in results and replays. */
+    String name();
+
+    /** A person at the keyboard. */
+    record Person<M, V>(String name) implements Participant<M, V> {}
+
+    /** A bot of the core's or of the rule set's, made from a seed. */
+    record BuiltIn<M, V>(String name, LongFunction<Bot<M, V>> factory) implements Participant<M, V> {}
+
+    /** A program that a shell command starts. */
+    record Program<M, V>(String command) implements Participant<M, V> {
+        @Override
+        public String name() {
+            return EXEC + command;
+        }
+    }
+
+    static <M, V> List<Participant<M, V>> parseAll(List<String> texts, RuleSet<?, M, V> rules) {
+        return texts.stream().map(text -> parse(text, rules)).toList();
+    }
+
+    static <M, V> Participant<M, V> parse(String text, RuleSet<?, M, V> rules) {
+        String typed = text.strip();
+        String lower = typed.toLowerCase(Locale.ROOT);
+        if (lower.equals(HUMAN)) {
+            return new Person<>(HUMAN);
+        }
+        if (lower.startsWith(EXEC)) {
+            String command = typed.substring(EXEC.length()).strip();
+            if (command.isEmpty()) {
+                throw new BadInputException("exec: needs a command, as in 'exec:python3 bot.py'");
+            }
+            return new Program<>(command);
+        }
+        List<String> bots = Bots.of(rules).ids();
+        String name = bots.contains(typed.split(":", -1)[0]) ? typed : lower;
+        if (!bots.contains(name.split(":", -1)[0])) {
+            throw new BadInputException("unknown player " + quote(typed) + "; choose from " + choices(rules));
+        }
+        return builtIn(name, rules);
+    }
+
+    static <M, V> Participant<M, V> builtIn(String name, RuleSet<?, M, V> rules) {
+        LongFunction<Bot<M, V>> factory = Bots.factory(rules, name);
+        // A bad number after the colon shows only when a bot is made.
+        var unused = factory.apply(0);
+        return new BuiltIn<>(name, factory);
+    }
+
+    static String choices(RuleSet<?, ?, ?> rules) {
+        return HUMAN + ", " + String.join(", ", Bots.of(rules).ids()) + " or " + EXEC + "COMMAND";
+    }
+}
