@@ -1,5 +1,8 @@
 package dev.cellwar.audit;
 
+import dev.cellwar.audit.files.ReportWriter;
+import dev.cellwar.audit.text.Names;
+import dev.cellwar.audit.totals.SoloTotals;
 import dev.cellwar.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -115,7 +118,7 @@ public final class Audit {
     /** Plays the games and writes their reports. If it fails, files that were there stay as they were. */
     public Summary write(ReportFiles files) throws IOException {
         try (ReportWriter writer = new ReportWriter()) {
-            writer.open(files);
+            writer.open(files.mode, files.json, files.csv);
             Summary summary = history(keepsHistory && files.holdsHistory()).play(writer::prepare);
             writer.finish(summary);
             return summary;
@@ -126,13 +129,13 @@ public final class Audit {
 
     /** {@code prepare} runs on the thread that played a batch; what it returns runs on the caller's, in order. */
     private Summary play(Function<List<Game>, Runnable> prepare) {
-        Tallies tallies = new Tallies();
+        SoloTotals totals = new SoloTotals();
         Generator.GameSeeds seeds = generator.seeds(seed);
         int batch = keepsHistory ? BATCH_WITH_HISTORY : BATCH;
         int workers = Math.min(threads, Runtime.getRuntime().availableProcessors());
-        try (InOrder<Runnable> work = new InOrder<>(workers, Runnable::run)) {
+        try (OrderedExecutor<Runnable> work = new OrderedExecutor<>(workers, Runnable::run)) {
             for (int series = 1; series <= players.size(); series++) {
-                Solitaire solitaire = new Solitaire(players.get(series - 1), series, tours, keepsHistory);
+                SoloSeries soloSeries = new SoloSeries(players.get(series - 1), series, tours, keepsHistory);
                 for (long done = 0; done < tours; done += batch) {
                     long first = done + 1;
                     long[] gameSeeds = new long[(int) Math.min(batch, tours - done)];
@@ -140,10 +143,10 @@ public final class Audit {
                         gameSeeds[i] = seeds.next(series, first + i);
                     }
                     work.submit(() -> {
-                        List<Game> games = play(solitaire, first, gameSeeds);
+                        List<Game> games = play(soloSeries, first, gameSeeds);
                         Runnable delivery = prepare.apply(games);
                         return () -> {
-                            games.forEach(tallies::add);
+                            games.forEach(totals::add);
                             delivery.run();
                             progress.accept(games.size());
                         };
@@ -152,13 +155,13 @@ public final class Audit {
             }
             work.finish();
         }
-        return new Summary(players, seed, tallies);
+        return new Summary(players, seed, totals);
     }
 
-    private List<Game> play(Solitaire solitaire, long first, long[] gameSeeds) {
+    private List<Game> play(SoloSeries soloSeries, long first, long[] gameSeeds) {
         List<Game> games = new ArrayList<>(gameSeeds.length);
         for (int i = 0; i < gameSeeds.length; i++) {
-            games.add(solitaire.play(first + i, generator.dice(gameSeeds[i])));
+            games.add(soloSeries.play(first + i, generator.dice(gameSeeds[i])));
         }
         return games;
     }

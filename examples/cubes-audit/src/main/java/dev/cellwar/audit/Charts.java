@@ -1,12 +1,18 @@
 package dev.cellwar.audit;
 
 import static dev.cellwar.core.BadInputException.quote;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.audit.BarChart.Bar;
+import dev.cellwar.audit.chart.BarChart;
+import dev.cellwar.audit.chart.BarChart.Bar;
+import dev.cellwar.audit.chart.LineChart;
+import dev.cellwar.audit.chart.Series;
+import dev.cellwar.audit.text.Names;
+import dev.cellwar.audit.text.Numbers;
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.files.AtomicFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +27,7 @@ public final class Charts {
     private static final String GREEN = "#16A34A";
     private static final String BLUE = "#2563EB";
     private static final String RED = "#DC2626";
-    private static final BigDecimal TALLEST_BAR = BigDecimal.valueOf(Integer.MAX_VALUE);
+    private static final BigDecimal LARGEST_VALUE = BigDecimal.valueOf(Integer.MAX_VALUE);
 
     private Charts() {}
 
@@ -37,13 +43,12 @@ public final class Charts {
     /** Writes the charts into a folder, which is made if need be, and returns their files. */
     public static List<Path> write(Report report, Path folder) throws IOException {
         Map<String, String> charts = draw(report);
-        try (Drafts drafts = new Drafts()) {
+        try (AtomicFiles files = new AtomicFiles()) {
             for (Map.Entry<String, String> chart : charts.entrySet()) {
-                drafts.open(folder.resolve(chart.getKey())).write(chart.getValue());
+                files.open(folder.resolve(chart.getKey()))
+                        .write(chart.getValue().getBytes(UTF_8));
             }
-            drafts.publish();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
+            files.commit();
         }
         return charts.keySet().stream().map(folder::resolve).toList();
     }
@@ -67,14 +72,22 @@ public final class Charts {
             charts.put("average_score_by_player.svg", BarChart.draw("Средний счёт по игрокам", scores, BLUE, "%.1f"));
         }
         if (!report.scores.isEmpty()) {
-            charts.put("scores_by_game.svg", LineChart.draw("Счёт игроков по партиям", report.scores));
+            charts.put("scores_by_game.svg", drawScores(report.scores));
         }
         List<Bar> wins = new ArrayList<>();
-        report.legacy.byWinner.forEach((name, tally) -> wins.add(new Bar(name, (double) tally.wins)));
+        report.legacy.byWinner.forEach((name, totals) -> wins.add(new Bar(name, (double) totals.wins)));
         if (!wins.isEmpty()) {
             charts.put("wins_by_player.svg", BarChart.draw("Победы по игрокам", wins, RED, "%.0f"));
         }
         return charts;
+    }
+
+    private static String drawScores(Map<String, Series> scores) {
+        long run =
+                scores.values().stream().mapToLong(Series::valuesPerPoint).max().orElseThrow();
+        String score = run == 1 ? "итоговый счёт" : "средний счёт в группе партий (до " + run + " подряд)";
+        return LineChart.draw(
+                "Счёт игроков по партиям", "По горизонтали: номер партии игрока. По вертикали: " + score + ".", scores);
     }
 
     private static List<Bar> bars(JsonNode summary, String key) {
@@ -86,7 +99,7 @@ public final class Charts {
         List<Bar> bars = new ArrayList<>();
         for (Map.Entry<String, JsonNode> entry : map.properties()) {
             try {
-                bars.add(new Bar(Names.tidy(entry.getKey()), height(entry.getValue())));
+                bars.add(new Bar(Names.normalize(entry.getKey()), barValue(entry.getValue())));
             } catch (BadInputException e) {
                 throw e.at(quote(key) + ", " + quote(entry.getKey()));
             }
@@ -94,11 +107,11 @@ public final class Charts {
         return bars;
     }
 
-    private static double height(JsonNode value) {
+    private static double barValue(JsonNode value) {
         String text = Names.trim(value.isTextual() ? value.textValue() : value.toString());
         BigDecimal number = Numbers.DECIMAL_POINT.require(text);
-        if (number.signum() < 0 || number.compareTo(TALLEST_BAR) > 0) {
-            throw new BadInputException("expected a number from 0 to " + TALLEST_BAR + ", but found " + quote(text));
+        if (number.signum() < 0 || number.compareTo(LARGEST_VALUE) > 0) {
+            throw new BadInputException("expected a number from 0 to " + LARGEST_VALUE + ", but found " + quote(text));
         }
         return number.doubleValue();
     }

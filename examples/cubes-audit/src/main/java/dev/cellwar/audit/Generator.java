@@ -19,8 +19,8 @@ public enum Generator {
 
     GameSeeds seeds(BigInteger seed) {
         if (this == DEFAULT) {
-            long folded = fold(seed);
-            return (series, seriesGame) -> Chance.derive(Chance.derive(folded, series), seriesGame);
+            long hash = hashToLong(seed);
+            return (series, seriesGame) -> Chance.derive(Chance.derive(hash, series), seriesGame);
         }
         MersenneTwister master = Mt19937Dice.generator(seed);
         return (series, seriesGame) -> {
@@ -37,11 +37,11 @@ public enum Generator {
         return this == DEFAULT ? ChanceSource.seeded(gameSeed) : new Mt19937Dice(BigInteger.valueOf(gameSeed));
     }
 
-    private static long fold(BigInteger seed) {
-        long folded = seed.signum();
+    private static long hashToLong(BigInteger seed) {
+        long hash = seed.signum();
         for (int word : Mt19937Dice.words(seed)) {
-            folded = Chance.derive(folded, word);
+            hash = Chance.derive(hash, word);
         }
-        return folded;
+        return hash;
     }
 }

@@ -1,5 +1,6 @@
 package dev.cellwar.audit;
 
+import dev.cellwar.audit.text.Names;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.rules.cubes.Expectation;
 import dev.cellwar.rules.cubes.Strategy;
@@ -21,7 +22,7 @@ public record Player(String name, Strategy strategy, BigInteger threshold) {
 
     /** Checks the name, and throws a {@link BadInputException} if it is empty or too long. */
     public Player {
-        name = Names.tidy(name);
+        name = Names.normalize(name);
         threshold = strategy.takesThreshold() ? threshold : BigInteger.ZERO;
     }
 

@@ -2,6 +2,7 @@ package dev.cellwar.audit;
 
 import static dev.cellwar.core.BadInputException.quote;
 
+import dev.cellwar.audit.text.Names;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.rules.cubes.CautiousStrategy;
 import dev.cellwar.rules.cubes.Strategies;

@@ -2,11 +2,18 @@ package dev.cellwar.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.audit.chart.Series;
+import dev.cellwar.audit.files.CsvLoader;
+import dev.cellwar.audit.files.JsonLoader;
+import dev.cellwar.audit.files.SummaryJson;
+import dev.cellwar.audit.text.Names;
+import dev.cellwar.audit.text.TextFile;
+import dev.cellwar.audit.totals.LegacyTotals;
+import dev.cellwar.audit.totals.SoloTotals;
 import dev.cellwar.core.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +32,9 @@ public final class Report {
     }
 
     final String source;
-    final Map<String, ScoreLine> scores = new LinkedHashMap<>();
-    final LegacyTallies legacy = new LegacyTallies();
-    private final Tallies current = new Tallies();
+    final Map<String, Series> scores = new LinkedHashMap<>();
+    final LegacyTotals legacy = new LegacyTotals();
+    private final SoloTotals solo = new SoloTotals();
     private final ObjectNode stored;
 
     Report(String source, InputStream bytes, Loader loader, Consumer<StoredGame> listener) throws IOException {
@@ -81,7 +88,7 @@ public final class Report {
 
     /** Returns the number of games that the file lists. */
     public long games() {
-        return current.all.games + legacy.all.games;
+        return solo.all.games + legacy.all.games;
     }
 
     /** Returns the stored summary, or else one computed from the games; with neither, an empty object. */
@@ -89,34 +96,20 @@ public final class Report {
         if (!stored.isEmpty() || games() == 0) {
             return stored.deepCopy();
         }
-        return current.all.games > 0 ? SummaryTree.of(current, null) : SummaryTree.of(legacy);
+        return solo.all.games > 0 ? SummaryJson.of(solo, null) : SummaryJson.of(legacy);
     }
 
     private void add(StoredGame game) {
         if (game instanceof Game alone) {
-            current.add(alone);
+            solo.add(alone);
         } else if (game instanceof LegacyGame together) {
             legacy.add(together);
         }
-        if (current.all.games > 0 && legacy.all.games > 0) {
+        if (solo.all.games > 0 && legacy.all.games > 0) {
             throw new BadInputException("some games have a 'player' and others have none");
         }
         game.scores()
                 .forEach((name, score) ->
-                        Names.entry(scores, name, ScoreLine::new).add(score));
-    }
-
-    static void requireKnownVersion(JsonNode stated) {
-        if (stated.isMissingNode() || stated.isNull()) {
-            return;
-        }
-        String text = Names.trim(stated.isValueNode() ? stated.asText() : stated.toString());
-        BigDecimal version = Numbers.DECIMAL_POINT.parse(text);
-        if (version == null || version.compareTo(BigDecimal.valueOf(SummaryTree.SCHEMA_VERSION)) > 0) {
-            throw new BadInputException(SummaryTree.VERSION + " is " + BadInputException.quote(text) + ", "
-                    + (version == null
-                            ? "which is not a number"
-                            : "newer than the " + SummaryTree.SCHEMA_VERSION + " that this release reads"));
-        }
+                        Names.getOrCreate(scores, name, Series::new).add(score));
     }
 }

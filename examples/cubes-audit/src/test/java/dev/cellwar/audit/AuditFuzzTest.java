@@ -2,6 +2,8 @@ package dev.cellwar.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cellwar.audit.files.CsvLoader;
+import dev.cellwar.audit.files.JsonLoader;
 import dev.cellwar.rules.cubes.Strategies;
 import dev.cellwar.testkit.Mutator;
 import java.util.List;

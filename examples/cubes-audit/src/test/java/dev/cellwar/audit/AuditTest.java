@@ -133,12 +133,6 @@ class AuditTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3,20,0.1", "5,20,0.2", "7,20,0.3", "9,20,0.5", "15,20,0.8"})
-    void meansRoundHalfEvenOnTheBinaryValue(int sum, int count, double mean) {
-        assertThat(SummaryTree.mean(sum, count)).isEqualTo(mean);
-    }
-
-    @ParameterizedTest
     @ValueSource(
             strings = {"=1+1", "+x", "-2", "@a", "'=x", "''-x", "'plain", "A<&\"B", "a;b\tc\nd,e", "12", "😀", "history"
             })

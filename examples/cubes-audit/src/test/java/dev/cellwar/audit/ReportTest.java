@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.audit.files.CsvLoader;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Json;
 import java.io.IOException;

@@ -2,6 +2,8 @@ package dev.cellwar.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cellwar.audit.files.CsvLoader;
+import dev.cellwar.audit.files.JsonLoader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,18 +11,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Stored reports, and reports read from memory. */
-final class Samples {
-    static final Path STORED = Path.of("src/test/resources/schema-3");
+public final class Samples {
+    public static final Path STORED = Path.of("src/test/resources/schema-3");
     static final String ANN = "=Ann, \"the Wary\"";
 
-    static final String LEGACY_CSV = """
+    public static final String LEGACY_CSV = """
             game,winner,rolls,turns,fouls,strikes,score::Ann,strategy::Ann,score::Bob,strategy::Bob,score::Cy
             1,Bob,100,60,20,10,800,GreedyStrategy,1010,CautiousStrategy,500
             2,Ann,120,70,20,15,1005,GreedyStrategy,900,CautiousStrategy,
             3,Bob,80,50,10,5,700,GreedyStrategy,1000,CautiousStrategy,600
             """;
 
-    static final String LEGACY_JSON = """
+    public static final String LEGACY_JSON = """
             {"games": [
               {"game": 1, "winner": "Bob", "scores": {"Ann": 800, "Bob": 1010, "Cy": 500}, "strategies": {"Ann": "GreedyStrategy"},
                "rolls": 100, "fouls": 20, "strikes": 10, "turns": 60},
@@ -38,7 +40,7 @@ final class Samples {
                 .tours(2);
     }
 
-    static String stored(String name) {
+    public static String stored(String name) {
         try {
             return Files.readString(STORED.resolve(name));
         } catch (IOException e) {
@@ -46,11 +48,11 @@ final class Samples {
         }
     }
 
-    static Report csv(String text) {
+    public static Report csv(String text) {
         return read(text.getBytes(UTF_8), CsvLoader::load);
     }
 
-    static Report json(String text) {
+    public static Report json(String text) {
         return read(text.getBytes(UTF_8), JsonLoader::load);
     }
 

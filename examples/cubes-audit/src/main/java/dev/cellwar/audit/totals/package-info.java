@@ -1,0 +1,2 @@
+/** Sums over games, from which summaries are computed. Internal: no part of the API. */
+package dev.cellwar.audit.totals;
