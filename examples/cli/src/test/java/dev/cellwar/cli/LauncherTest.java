@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real launcher in a bare checkout, with a Maven that makes empty jars and a Java that prints its arguments. */
 @EnabledOnOs(OS.LINUX)
@@ -75,6 +80,41 @@ class LauncherTest {
         assertThat(run.code()).isEqualTo(1);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).endsWith("error: the build failed\n");
+    }
+
+    @Test
+    void aSimulationGetsAYoungGenerationUnlessTheUserSizesTheHeap() throws Exception {
+        assertThat(run("cw simulate").succeeds()).contains("|-Xmn");
+        for (String variable : List.of("JAVA_OPTS", "JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS")) {
+            assertThat(run(variable + "=-Xms16m cw simulate").succeeds()).doesNotContain("-Xmn");
+        }
+    }
+
+    /** The real JVM starts with the launcher's flags, and then finds no main class. */
+    @ParameterizedTest
+    @CsvSource({
+        "JDK_JAVA_OPTIONS=-Xms16m -Xmn64m, [warning]",
+        "JAVA_TOOL_OPTIONS=-Xmx16m -Xmn64m, [warning]",
+        "JAVA_OPTS=-Xmx1k, Too small maximum heap"
+    })
+    void whatTheJvmSaysGoesToStderr(String setting, String message) throws Exception {
+        run("cw").succeeds();
+        try (var jar = new JarOutputStream(
+                Files.newOutputStream(folder.resolve("a b/examples/cli/target/cellwar.jar")), mainClass("Absent"))) {
+            jar.finish();
+        }
+
+        var run = run("env '" + setting + "' JAVA_HOME='" + System.getProperty("java.home") + "' cw simulate --json");
+
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(message);
+    }
+
+    private static Manifest mainClass(String name) {
+        var manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Main-Class", name);
+        return manifest;
     }
 
     @Test
