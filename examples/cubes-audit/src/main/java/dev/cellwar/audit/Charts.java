@@ -19,8 +19,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The SVG charts of a report. Their size does not grow with the number of games. */
 public final class Charts {
@@ -60,13 +63,17 @@ public final class Charts {
         turns = turns.isEmpty() ? bars(summary, "turns_to_win_by_player") : turns;
         List<Bar> winrates = turns.isEmpty() ? bars(summary, "winrate_by_player") : List.of();
         List<Bar> scores = bars(summary, "average_score_by_player");
+        Set<String> players = new LinkedHashSet<>(scores.stream().map(Bar::name).toList());
+        players.addAll(report.scores.keySet());
         if (!turns.isEmpty()) {
             turns.sort(Comparator.comparingDouble(Bar::value));
             charts.put(
                     "turns_to_win_by_player.svg", BarChart.draw("Среднее число ходов до победы", turns, GREEN, "%.1f"));
         }
         if (!winrates.isEmpty()) {
-            charts.put("winrate_by_player.svg", BarChart.draw("Winrate по игрокам", winrates, GREEN, "%.1f%%"));
+            charts.put(
+                    "winrate_by_player.svg",
+                    BarChart.draw("Winrate по игрокам", withZeros(winrates, players), GREEN, "%.1f%%"));
         }
         if (!scores.isEmpty()) {
             charts.put("average_score_by_player.svg", BarChart.draw("Средний счёт по игрокам", scores, BLUE, "%.1f"));
@@ -77,9 +84,17 @@ public final class Charts {
         List<Bar> wins = new ArrayList<>();
         report.legacy.byWinner.forEach((name, totals) -> wins.add(new Bar(name, (double) totals.wins)));
         if (!wins.isEmpty()) {
-            charts.put("wins_by_player.svg", BarChart.draw("Победы по игрокам", wins, RED, "%.0f"));
+            charts.put("wins_by_player.svg", BarChart.draw("Победы по игрокам", withZeros(wins, players), RED, "%.0f"));
         }
         return charts;
+    }
+
+    /** Legacy reports list only those who won, but a player with no wins belongs in the chart. */
+    private static List<Bar> withZeros(List<Bar> winners, Set<String> players) {
+        Set<String> others = new LinkedHashSet<>(players);
+        winners.forEach(bar -> others.remove(bar.name()));
+        return Stream.concat(winners.stream(), others.stream().map(name -> new Bar(name, 0)))
+                .toList();
     }
 
     private static String drawScores(Map<String, Series> scores) {

@@ -9,11 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cellwar.audit.files.CsvLoader;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Json;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,12 +97,35 @@ class ReportTest {
                         assertThat(csv(text).summary()).isEqualTo(csv(GAMES).summary()));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1251"})
-    void otherEncodingsAreRead(String encoding) {
-        assertThat(Samples.read(GAMES.getBytes(Charset.forName(encoding)), CsvLoader::load)
-                        .summary())
-                .isEqualTo(csv(GAMES).summary());
+    @Test
+    void aLegacyWinnerWithoutAScoreIsRefused() {
+        String error = "'winner': 'Amn' has no score; the players are 'Ann', 'Bob'";
+
+        assertRefused(() -> csv(Samples.LEGACY_CSV.replace("2,Ann", "2,Amn")), "row 3: " + error);
+        assertRefused(
+                () -> json(Samples.LEGACY_JSON.replace("\"winner\": \"Ann", "\"winner\": \"Amn")), "item 2: " + error);
+    }
+
+    @Test
+    void aWinnerWhoIsNotThePlayerGetsOneWarning() {
+        assertThat(csv(GAMES).warnings()).isEmpty();
+        assertThat(csv(HEADER + "1,Ann,G,Ann,1,1,1,1,1\n2,Ann,G,Amn,1,1,1,1,1\n3,Ann,G,Amn,1,1,1,1,1")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .startsWith("report: game 2: the winner 'Amn' is not the player 'Ann'");
+        assertThat(json(stored("full.json").replace("\"winner\": \"Жадный", "\"winner\": \"Жадны"))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("game 1: the winner 'Жадны'");
+    }
+
+    @Test
+    void aLegacyPlayerWhoMissedTheFirstGameHasAMeanScore() {
+        JsonNode summary = csv(Samples.LEGACY_CSV.replace(",500", ",")).summary();
+
+        assertThat(summary.at("/average_score_by_player/Cy").asDouble()).isEqualTo(600);
     }
 
     @ParameterizedTest

@@ -58,7 +58,7 @@ public final class Samples {
 
     static Report read(byte[] bytes, Report.Loader loader) {
         try {
-            return new Report("report", new ByteArrayInputStream(bytes), loader, game -> {});
+            return new Report("report", new ByteArrayInputStream(bytes), null, loader, game -> {});
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,7 +2,9 @@ package dev.cellwar.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sigpwned.chardet4j.io.BomAwareInputStream;
 import dev.cellwar.core.BadInputException;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,6 +35,8 @@ public final class LineReader {
                 in.reset();
             }
         }
-        return line.toString(UTF_8).replace("\uFEFF", "").replace('\u00A0', ' ').strip();
+        byte[] text = BomAwareInputStream.detect(new ByteArrayInputStream(line.toByteArray()))
+                .readAllBytes();
+        return new String(text, UTF_8).replace('\u00A0', ' ').strip();
     }
 }

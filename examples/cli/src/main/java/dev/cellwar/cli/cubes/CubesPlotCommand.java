@@ -4,6 +4,7 @@ import dev.cellwar.audit.Charts;
 import dev.cellwar.audit.Report;
 import dev.cellwar.cli.console.Console;
 import dev.cellwar.cli.console.ExitCode;
+import dev.cellwar.cli.setup.EncodingFlag;
 import dev.cellwar.core.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -33,6 +35,9 @@ final class CubesPlotCommand implements Callable<Integer> {
     @Option(names = "--out-dir", paramLabel = "DIR", description = "The folder for the charts (reports/charts).")
     Path folder = Path.of("reports", "charts");
 
+    @Mixin
+    EncodingFlag encoding = new EncodingFlag();
+
     @Spec
     CommandSpec spec = CommandSpec.create();
 
@@ -45,7 +50,9 @@ final class CubesPlotCommand implements Callable<Integer> {
         if (!spec.parent().commandLine().getParseResult().matchedOptions().isEmpty()) {
             throw new BadInputException("the audit's flags do not go with plot; run cubes first, and then cubes plot");
         }
-        List<Path> charts = Charts.write(load(), folder);
+        Report report = load();
+        report.warnings().forEach(console::warn);
+        List<Path> charts = Charts.write(report, folder);
         if (charts.isEmpty()) {
             throw new BadInputException((csv != null ? csv : json) + ": has no games and no figures by player to draw");
         }
@@ -55,11 +62,13 @@ final class CubesPlotCommand implements Callable<Integer> {
 
     private Report load() throws IOException {
         if (json != null) {
-            return csv == null ? Report.loadJson(json) : Report.load(json, csv);
+            return csv == null
+                    ? Report.loadJson(json, encoding.get(), game -> {})
+                    : Report.load(json, csv, encoding.get());
         }
         if (csv == null) {
             throw new BadInputException("cubes plot needs a report: give --json FILE or --csv FILE");
         }
-        return Report.loadCsv(csv);
+        return Report.loadCsv(csv, encoding.get(), game -> {});
     }
 }

@@ -5,6 +5,7 @@ import dev.cellwar.cli.console.ExitCode;
 import dev.cellwar.cli.process.ExitHook;
 import dev.cellwar.cli.replay.MatchRecorder;
 import dev.cellwar.cli.replay.ReplayFiles;
+import dev.cellwar.cli.setup.EncodingFlag;
 import dev.cellwar.cli.setup.SeedFlag;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.ChanceSource;
@@ -19,6 +20,9 @@ import dev.cellwar.rules.tactics.Tactics;
 import dev.cellwar.rules.tactics.TacticsOptions;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +44,9 @@ public final class TacticsCommand implements Callable<Integer> {
 
     @Mixin
     SeedFlag seed = new SeedFlag();
+
+    @Mixin
+    EncodingFlag encoding = new EncodingFlag();
 
     @Option(
             names = "--max-rounds",
@@ -71,11 +78,25 @@ public final class TacticsCommand implements Callable<Integer> {
             throw new BadInputException(file + ": is a folder, not a scenario");
         }
         try (InputStream in = file.equals(STDIN) ? console.in() : Files.newInputStream(file)) {
-            return Scenario.parse(in.readNBytes(Scenario.MAX_BYTES + 1));
+            return parse(in.readNBytes(Scenario.MAX_BYTES + 1));
         } catch (ScenarioException e) {
             throw new BadInputException(withFileAndLine(e.problem()), e);
         } catch (BadInputException e) {
             throw e.at(name());
+        }
+    }
+
+    private Scenario parse(byte[] bytes) {
+        Charset given = encoding.get();
+        // The limit is on bytes, and a file that was cut off at it could be under it as text.
+        if (given == null || bytes.length > Scenario.MAX_BYTES) {
+            return Scenario.parse(bytes);
+        }
+        try {
+            return Scenario.parse(
+                    given.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+        } catch (CharacterCodingException e) {
+            throw new BadInputException("it is damaged, or not " + given + " text; check --encoding", e);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.cubes.Strategy;
 import dev.cellwar.rules.cubes.Turn;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -116,6 +117,21 @@ class CubesCommandTest {
     }
 
     @Test
+    void plotSaysWhenItGuessedAnEncodingAndTakesOne() throws IOException {
+        String text = "section,name,value\nturns_to_win_by_player,Ян,30\n";
+        Path csv = Files.writeString(folder.resolve("r.csv"), text, Charset.forName("KOI8-R"));
+
+        Cli.Run guessed = Cli.line("cubes plot --csv", csv, "--out-dir", folder);
+        Cli.Run given = Cli.line("cubes plot --encoding koi8-r --csv", csv, "--out-dir", folder);
+
+        assertThat(guessed.code()).isZero();
+        assertThat(guessed.err()).startsWith("warning: " + csv).contains("read as windows-1251", "--encoding");
+        assertThat(given.err()).isEmpty();
+        assertThat(Files.readString(Path.of(given.succeeds().strip()))).contains(">Ян<");
+        Cli.line("cubes plot --encoding utf-8 --csv", csv, "--out-dir", folder).isRefused("r.csv", "not UTF-8 text");
+    }
+
+    @Test
     void plotRefusesAnEmptyOrDamagedReport() throws IOException {
         Path file = Files.writeString(folder.resolve("r"), "section,name,value\n");
 
@@ -136,6 +152,7 @@ class CubesCommandTest {
         "--json-out .,is a folder",
         "plot,--json FILE or --csv FILE",
         "plot --json missing.json,no such file",
+        "plot --csv r.csv --encoding runes,unknown --encoding 'runes'",
         "--tours 5 plot --csv r.csv,do not go with plot"
     })
     void badUsageIsOneLine(String words, String error) {

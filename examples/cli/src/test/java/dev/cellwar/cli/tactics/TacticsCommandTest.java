@@ -7,6 +7,7 @@ import dev.cellwar.cli.Cli;
 import dev.cellwar.rules.tactics.BattleLog;
 import dev.cellwar.rules.tactics.Tactics;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,19 @@ class TacticsCommandTest {
         assertThat(run.succeeds()).isEqualTo(WALK_LOG);
         assertThat(run.err()).matches("seed: \\d+\n");
         assertThat(Cli.reading(WALK.getBytes(UTF_16)).command("tactics", "-").succeeds())
+                .isEqualTo(WALK_LOG);
+    }
+
+    @Test
+    void aGivenEncodingIsUsedAndMustFit() {
+        Cli cyrillic = Cli.reading((WALK + "ИДИ").getBytes(Charset.forName("KOI8-R")));
+
+        cyrillic.words("tactics - --encoding koi8-r").isRefused("stdin:4: unknown command 'ИДИ'");
+        cyrillic.words("tactics - --encoding utf-8").isRefused("stdin: it is damaged, or not UTF-8 text");
+        cyrillic.words("tactics - --encoding r?nes").isRefused("unknown --encoding 'r?nes'");
+        assertThat(Cli.typing("\uFEFF" + WALK)
+                        .words("tactics - --encoding utf-8")
+                        .succeeds())
                 .isEqualTo(WALK_LOG);
     }
 

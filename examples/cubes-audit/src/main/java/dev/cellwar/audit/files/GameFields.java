@@ -10,7 +10,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param values the trimmed text under a key, or null if there is no such key
  */
 record GameFields(Function<String, @Nullable String> values, Numbers numbers) {
+    private static final int MOST_LISTED = 8;
+
     Game game() {
         return new Game(
                 count("game", Long.MAX_VALUE),
@@ -40,13 +44,28 @@ record GameFields(Function<String, @Nullable String> values, Numbers numbers) {
     LegacyGame legacyGame(Map<String, String> scoreKeys, Map<String, String> strategyKeys) {
         return new LegacyGame(
                 count("game", Long.MAX_VALUE),
-                name("winner"),
+                read("winner", text -> winnerAmong(scoreKeys.keySet(), text)),
                 byPlayer(scoreKeys, this::count),
                 byPlayer(strategyKeys, this::name),
                 count("turns"),
                 count("rolls"),
                 count("fouls"),
                 count("strikes"));
+    }
+
+    private static String winnerAmong(Set<String> players, String text) {
+        String winner = Names.normalize(text);
+        if (!players.contains(winner)) {
+            String known = players.stream()
+                    .limit(MOST_LISTED)
+                    .map(BadInputException::quote)
+                    .collect(Collectors.joining(", "));
+            throw new BadInputException(BadInputException.quote(winner) + " has no score"
+                    + (players.isEmpty()
+                            ? ""
+                            : "; the players are " + known + (players.size() > MOST_LISTED ? " and others" : "")));
+        }
+        return winner;
     }
 
     private <T> Map<String, T> byPlayer(Map<String, String> keys, Function<String, T> reader) {

@@ -8,19 +8,17 @@ import java.util.Map;
 /** Sums over games between several players. */
 public final class LegacyTotals {
     public final Totals all = new Totals();
-    /** The players of the first game. */
+    /** In order of first score. */
     public final Map<String, Totals> byPlayer = new LinkedHashMap<>();
     /** In order of first win. */
     public final Map<String, Totals> byWinner = new LinkedHashMap<>();
 
     public void add(LegacyGame game) {
-        boolean isFirst = all.games == 0;
+
         all.add(game, 0, false);
         Names.getOrCreate(byWinner, game.winner(), Totals::new).add(game, 0, true);
-        game.scores().forEach((name, score) -> {
-            if (isFirst || byPlayer.containsKey(name)) {
-                Names.getOrCreate(byPlayer, name, Totals::new).add(game, score, false);
-            }
-        });
+        game.scores()
+                .forEach((name, score) ->
+                        Names.getOrCreate(byPlayer, name, Totals::new).add(game, score, false));
     }
 }

@@ -66,6 +66,19 @@ class ChartsTest {
     }
 
     @Test
+    void aPlayerWithNoWinsIsInEveryChart() throws Exception {
+        for (Report report : List.of(csv(Samples.LEGACY_CSV), json(Samples.LEGACY_JSON))) {
+            Map<String, String> charts = Charts.draw(report);
+
+            assertThat(texts(charts.get("wins_by_player.svg"))).endsWith("Bob", "2", "Ann", "1", "Cy", "0");
+            assertThat(texts(charts.get("winrate_by_player.svg"))).endsWith("Ann", "33.3%", "Cy", "0.0%");
+        }
+        Report summary = csv("section,name,value\nwinrate_by_player,Ann,100\naverage_score_by_player,Cy,500");
+
+        assertThat(texts(Charts.draw(summary).get("winrate_by_player.svg"))).endsWith("Ann", "100.0%", "Cy", "0.0%");
+    }
+
+    @Test
     void namesStayText() throws Exception {
         String name = "A<&\"B</text><script>]]>";
         for (String chart : chartsOf(Audit.of(Players.parse("greedy::" + name, "greedy::a\u0001\uFFFFb"), 1)
