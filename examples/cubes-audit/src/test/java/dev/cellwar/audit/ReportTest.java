@@ -107,6 +107,12 @@ class ReportTest {
     }
 
     @Test
+    void aLegacyWinnerMayDifferInLetterCase() {
+        assertThat(csv(Samples.LEGACY_CSV.replace("3,Bob", "3,BOB")).summary())
+                .isEqualTo(csv(Samples.LEGACY_CSV).summary());
+    }
+
+    @Test
     void aWinnerWhoIsNotThePlayerGetsOneWarning() {
         assertThat(csv(GAMES).warnings()).isEmpty();
         assertThat(csv(HEADER + "1,Ann,G,Ann,1,1,1,1,1\n2,Ann,G,Amn,1,1,1,1,1\n3,Ann,G,Amn,1,1,1,1,1")

@@ -53,19 +53,23 @@ record GameFields(Function<String, @Nullable String> values, Numbers numbers) {
                 count("strikes"));
     }
 
+    /** A header may be in capitals, so letter case counts only where it tells two players apart. */
     private static String winnerAmong(Set<String> players, String text) {
         String winner = Names.normalize(text);
-        if (!players.contains(winner)) {
-            String known = players.stream()
-                    .limit(MOST_LISTED)
-                    .map(BadInputException::quote)
-                    .collect(Collectors.joining(", "));
-            throw new BadInputException(BadInputException.quote(winner) + " has no score"
-                    + (players.isEmpty()
-                            ? ""
-                            : "; the players are " + known + (players.size() > MOST_LISTED ? " and others" : "")));
+        if (players.contains(winner)) {
+            return winner;
         }
-        return winner;
+        List<String> alike = players.stream().filter(winner::equalsIgnoreCase).toList();
+        if (alike.size() == 1) {
+            return alike.get(0);
+        }
+        String listed = players.stream()
+                .limit(MOST_LISTED)
+                .map(BadInputException::quote)
+                .collect(Collectors.joining(", "));
+        throw new BadInputException(BadInputException.quote(winner) + " has no score"
+                + (players.isEmpty() ? "" : "; the players are " + listed)
+                + (players.size() > MOST_LISTED ? " and others" : ""));
     }
 
     private <T> Map<String, T> byPlayer(Map<String, String> keys, Function<String, T> reader) {
