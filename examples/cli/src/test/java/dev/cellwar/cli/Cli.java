@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.cli.console.Console;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.json.Json;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -42,6 +44,14 @@ public final class Cli {
                     .asString()
                     .contains(parts);
         }
+    }
+
+    /** Returns the installed rule sets that have players. */
+    static List<String> idsWithSeats() {
+        return Registry.ruleSets().all().stream()
+                .filter(rules -> rules.seats() > 0)
+                .map(RuleSet::id)
+                .toList();
     }
 
     public static Run run(Object... args) {

@@ -16,15 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BotMoveFuzzTest {
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1000);
 
-    static List<String> idsWithSeats() {
-        return Registry.ruleSets().all().stream()
-                .filter(rules -> rules.seats() > 0)
-                .map(RuleSet::id)
-                .toList();
-    }
-
     @ParameterizedTest
-    @MethodSource("idsWithSeats")
+    @MethodSource("dev.cellwar.cli.Cli#idsWithSeats")
     void movesOfExecBots(String id) {
         fuzzMoves(Registry.ruleSets().get(id));
     }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Registry;
-import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.testkit.Mutator;
 import java.util.List;
@@ -17,13 +16,6 @@ class FlagFuzzTest {
 
     static List<String> ids() {
         return Registry.ruleSets().ids();
-    }
-
-    static List<String> idsWithSeats() {
-        return Registry.ruleSets().all().stream()
-                .filter(rules -> rules.seats() > 0)
-                .map(RuleSet::id)
-                .toList();
     }
 
     @ParameterizedTest
@@ -43,7 +35,7 @@ class FlagFuzzTest {
     }
 
     @ParameterizedTest
-    @MethodSource("idsWithSeats")
+    @MethodSource("dev.cellwar.cli.Cli#idsWithSeats")
     void seats(String id) {
         var rules = Registry.ruleSets().get(id);
 
