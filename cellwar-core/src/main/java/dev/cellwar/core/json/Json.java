@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>A record is an object with its components in snake_case. It can also be read from an array
- *       in component order. Only boxed numbers and {@code Optional}s may be null or missing.
+ *       in component order. Only boxed values and {@code Optional}s can be read back as null.
  *   <li>A record that implements a sealed interface also has its own name, in snake_case, as {@code "type"}.
  *   <li>An enum constant is its name in lower case; collections and arrays are arrays; maps are objects.
+ *   <li>Where two variants of one type would share a name, each has its name in Java, such as {@code Attack.Play}.
  *   <li>A {@link JsonForm} is its form.
  * </ul>
  */
@@ -41,12 +42,12 @@ public final class Json {
 
     /** Reads a value from a tree, or throws a {@link BadInputException} that names the key at fault. */
     public static <T> T read(JsonNode tree, Class<T> type) {
-        return type.cast(TreeReader.read(tree, type));
+        return type.cast(TreeReader.read(tree, TreeReader.type(type)));
     }
 
     /** Reads what {@link #tagged} wrote. */
     public static <T> T readTagged(JsonNode tree, Class<T> type) {
-        return type.cast(TreeReader.tagged(tree, type));
+        return type.cast(TreeReader.tagged(tree, TreeReader.type(type)));
     }
 
     /** Parses one JSON value, or throws a {@link BadInputException} that names the line and column. */

@@ -1,18 +1,16 @@
 package dev.cellwar.core.json;
 
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Configurable;
+import dev.cellwar.core.PluginException;
 import dev.cellwar.core.RuleSet;
-import java.lang.reflect.Type;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /** Reads and sets any rule set's options by key, for hosts that know no game. */
 public final class Options {
@@ -34,7 +32,7 @@ public final class Options {
 
     /** Returns the options as an object, empty if the rule set has none. */
     public static ObjectNode of(RuleSet<?, ?, ?> rules) {
-        return (ObjectNode) Json.tree(record(rules));
+        return TreeWriter.record(record(rules), false);
     }
 
     /** Lists the options, with their help. */
@@ -52,10 +50,27 @@ public final class Options {
     @SuppressWarnings("unchecked") // Configurable promises the same types.
     public static <M, V> RuleSet<?, M, V> with(RuleSet<?, M, V> rules, JsonNode changes) {
         Shape shape = shape(rules);
-        ObjectNode values = of(rules).setAll(TreeReader.named(changes, shape));
-        return rules instanceof Configurable
-                ? (RuleSet<?, M, V>) ((Configurable<Record>) rules).with((Record) TreeReader.read(values, shape.type))
-                : rules;
+        ObjectNode changed = TreeReader.named(changes, shape);
+        if (!(rules instanceof Configurable)) {
+            return rules;
+        }
+        Record present = record(rules);
+        JavaType type = TreeReader.type(shape.type);
+        Record options = (Record) shape.build(shape.fields.stream()
+                .map(field -> changed.has(field.key())
+                        ? TreeReader.component(changed.get(field.key()), field, type)
+                        : field.of(present))
+                .toArray());
+        try {
+            return (RuleSet<?, M, V>) ((Configurable<Record>) rules).with(options);
+        } catch (BadInputException | PluginException e) {
+            throw e;
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            throw new PluginException(
+                    "rule set " + rules.id() + " (" + rules.getClass().getName() + ")", e);
+        }
     }
 
     /**
@@ -67,16 +82,12 @@ public final class Options {
         ObjectNode values = NODES.objectNode();
         changes.forEach((typedKey, text) -> {
             String key = typedKey.strip().toLowerCase(Locale.ROOT).replace('-', '_');
-            TreeReader.requireKey(key, shape.keys());
+            TreeReader.requireKey(key, shape.keys);
             try {
+                Shape.Field field = shape.fields.get(shape.keys.indexOf(key));
                 values.set(
                         key,
-                        typed(
-                                text.strip(),
-                                shape.fields
-                                        .get(shape.keys().indexOf(key))
-                                        .component()
-                                        .getGenericType()));
+                        TypedValues.parse(text.strip(), TreeReader.componentType(field, TreeReader.type(shape.type))));
             } catch (BadInputException e) {
                 throw e.at(key);
             }
@@ -86,7 +97,7 @@ public final class Options {
 
     /** Returns whether the number of seats is an option. */
     public static boolean hasSeatOption(RuleSet<?, ?, ?> rules) {
-        return shape(rules).keys().contains(PLAYER_COUNT);
+        return shape(rules).keys.contains(PLAYER_COUNT);
     }
 
     /** Returns the rules for this many players, or throws a {@link BadInputException}. */
@@ -98,31 +109,6 @@ public final class Options {
             throw new BadInputException(rules.id() + " is for " + rules.seats() + " players, not " + seats);
         }
         return with(rules, NODES.objectNode().put(PLAYER_COUNT, seats));
-    }
-
-    private static JsonNode typed(String text, Type type) {
-        Class<?> raw = TreeReader.raw(type);
-        String word = text.toLowerCase(Locale.ROOT);
-        if (raw == String.class) {
-            return NODES.textNode(text);
-        } else if (text.startsWith("[") || text.startsWith("{") || text.startsWith("\"")) {
-            return Json.parse(text);
-        } else if (word.isEmpty() || word.equals("none") || word.equals("null")) {
-            return raw == List.class ? NODES.arrayNode() : NODES.nullNode();
-        } else if (raw == Optional.class) {
-            return typed(text, TreeReader.argument(type));
-        } else if (JsonForm.class.isAssignableFrom(raw)) {
-            return typed(text, TreeReader.fromJson(raw).getGenericParameterTypes()[0]);
-        } else if (raw == List.class) {
-            ArrayNode items = NODES.arrayNode();
-            for (String item : text.split("\\s*,\\s*|\\s+", 0)) {
-                items.add(typed(item, TreeReader.argument(type)));
-            }
-            return items;
-        } else if (raw == boolean.class && word.matches("true|yes|on|false|no|off")) {
-            return NODES.booleanNode(word.matches("true|yes|on"));
-        }
-        return text.matches("[+-]?[0-9]{1,30}") ? NODES.numberNode(new BigInteger(text)) : NODES.textNode(text);
     }
 
     private static Record record(RuleSet<?, ?, ?> rules) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A record class as JSON sees it: its name, its keys, and how to take it apart and build it. */
+/** A record class as JSON sees it: its keys, and how to take it apart and build it. */
 final class Shape {
     record Field(String key, RecordComponent component, Method accessor) {
         @Nullable
@@ -32,30 +32,31 @@ final class Shape {
     };
 
     final Class<?> type;
-    final String tag;
     final boolean isVariant;
     final List<Field> fields;
+    final List<String> keys;
     final boolean hasOwnType;
 
     private Shape(Class<?> type) {
         if (!type.isRecord()) {
-            throw new PluginException(type.getName() + " has no JSON form: make it a record, an enum or a JsonForm");
+            throw new PluginException(
+                    type.getName()
+                            + " has no JSON form: make it a record, an enum or a JsonForm, and declare a collection as a List, a Set or a Map");
         }
         this.type = type;
-        tag = snakeCase(type.getSimpleName());
         isVariant = Arrays.stream(type.getInterfaces()).anyMatch(Class::isSealed);
         fields = Arrays.stream(type.getRecordComponents())
                 .map(part -> new Field(snakeCase(part.getName()), part, opened(part.getAccessor())))
                 .toList();
-        hasOwnType = keys().contains(TreeWriter.TYPE);
+        keys = fields.stream().map(Field::key).distinct().toList();
+        if (keys.size() < fields.size()) {
+            throw new PluginException(type.getName() + " has two components whose names are the same in snake_case");
+        }
+        hasOwnType = keys.contains(TreeWriter.TYPE);
     }
 
     static Shape of(Class<?> type) {
         return SHAPES.get(type);
-    }
-
-    List<String> keys() {
-        return fields.stream().map(Field::key).toList();
     }
 
     Object build(@Nullable Object[] values) {
@@ -66,10 +67,6 @@ final class Shape {
 
     static String snakeCase(String name) {
         return name.replaceAll("([a-z0-9])([A-Z])", "$1_$2").toLowerCase(Locale.ROOT);
-    }
-
-    static String tag(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     static <T extends AccessibleObject> T opened(T member) {

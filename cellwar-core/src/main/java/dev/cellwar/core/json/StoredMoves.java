@@ -10,17 +10,21 @@ import java.util.Map;
 public final class StoredMoves {
     private StoredMoves() {}
 
-    /** Writes a move. */
+    /** Writes a move, under a name that is its own in every type that it belongs to. */
     public static JsonNode write(Object move) {
+        return named(move, Variants.storedName(move));
+    }
+
+    /** Writes a move, under the plainest name that is its own among a game's moves. */
+    public static <M> JsonNode write(M move, Class<M> moveType) {
+        return named(move, Variants.of(moveType).storedNameOf(move));
+    }
+
+    private static JsonNode named(Object move, String name) {
         ObjectNode body = (ObjectNode) TreeWriter.tagged(move);
-        StringBuilder name = new StringBuilder();
-        for (String word : body.remove(TreeWriter.TYPE).textValue().split("_", -1)) {
-            name.append(word.isEmpty() ? "" : Character.toUpperCase(word.charAt(0)) + word.substring(1));
-        }
+        body.remove(TreeWriter.TYPE);
         JsonNodeFactory nodes = JsonNodeFactory.instance;
-        return body.isEmpty()
-                ? nodes.textNode(name.toString())
-                : nodes.objectNode().set(name.toString(), body);
+        return body.isEmpty() ? nodes.textNode(name) : nodes.objectNode().set(name, body);
     }
 
     /** Reads a move whose fields are given by key or by position. */
@@ -36,6 +40,6 @@ public final class StoredMoves {
     }
 
     private static <M> M read(String name, JsonNode body, Class<M> moveType) {
-        return moveType.cast(TreeReader.variant(name, body, moveType));
+        return moveType.cast(TreeReader.variant(name, body, TreeReader.type(moveType)));
     }
 }

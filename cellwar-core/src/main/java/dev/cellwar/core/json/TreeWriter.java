@@ -29,14 +29,16 @@ final class TreeWriter {
             return write(form.jsonForm());
         } else if (value instanceof String text) {
             return NODES.textNode(text);
+        } else if (value instanceof Character letter) {
+            return NODES.textNode(letter.toString());
         } else if (value instanceof Number number) {
-            return number(number);
+            return Scalars.write(number);
         } else if (value instanceof Boolean flag) {
             return NODES.booleanNode(flag);
         } else if (value instanceof JsonNode tree) {
             return tree;
         } else if (value instanceof Enum<?> constant) {
-            return NODES.textNode(Shape.tag(constant));
+            return NODES.textNode(Variants.tagOf(constant));
         } else if (value instanceof Optional<?> optional) {
             return write(optional.orElse(null));
         } else if (value instanceof Collection<?> items) {
@@ -53,18 +55,14 @@ final class TreeWriter {
 
     static JsonNode tagged(Object value) {
         return value instanceof Enum<?> constant
-                ? NODES.objectNode().put(TYPE, Shape.tag(constant))
+                ? NODES.objectNode().put(TYPE, Variants.tagOf(constant))
                 : record(value, true);
     }
 
-    private static JsonNode number(Number number) {
-        if (number instanceof Double || number instanceof Float) {
-            return NODES.numberNode(number.doubleValue());
-        }
-        // As the parser would, so that a written tree equals a parsed one.
-        return number.longValue() == number.intValue()
-                ? NODES.numberNode(number.intValue())
-                : NODES.numberNode(number.longValue());
+    /** Returns a value as a map's key: its text, or its JSON if it is not text. */
+    static String key(@Nullable Object value) {
+        JsonNode tree = write(value);
+        return tree.isContainerNode() ? tree.toString() : tree.asText();
     }
 
     private static JsonNode array(Collection<?> items) {
@@ -83,11 +81,15 @@ final class TreeWriter {
 
     private static JsonNode object(Map<?, ?> map) {
         Map<String, JsonNode> sorted = new TreeMap<>();
-        map.forEach((key, item) -> sorted.put(write(key).asText(), write(item)));
+        map.forEach((key, item) -> {
+            if (sorted.put(key(key), write(item)) != null) {
+                throw new PluginException("two keys of one map have the same JSON, " + key(key));
+            }
+        });
         return NODES.objectNode().setAll(sorted);
     }
 
-    private static JsonNode record(Object value, boolean withType) {
+    static ObjectNode record(Object value, boolean withType) {
         Shape shape = Shape.of(value.getClass());
         ObjectNode object = NODES.objectNode();
         if (withType) {
@@ -95,7 +97,7 @@ final class TreeWriter {
                 throw new PluginException(
                         shape.type.getName() + " has a component named type, which JSON needs for its name");
             }
-            object.put(TYPE, shape.tag);
+            object.put(TYPE, Variants.tagOf(value));
         }
         for (Shape.Field field : shape.fields) {
             object.set(field.key(), write(field.of(value)));

@@ -139,7 +139,7 @@ final class ReplayReader {
         }
     }
 
-    private static Fields parse(byte[] bytes, Fields.Streamed events) {
+    static Fields parse(byte[] bytes, Fields.Streamed events) {
         try (JsonParser in = Encoding.parser(bytes)) {
             Fields.next(in);
             Fields fields = Fields.read(in, Keys.REPLAY, events);

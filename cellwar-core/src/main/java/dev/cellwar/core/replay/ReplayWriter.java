@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Entry;
@@ -18,6 +19,8 @@ import dev.cellwar.core.world.Extensible;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +29,12 @@ import java.util.Map;
 final class ReplayWriter<M> {
     private final Replay<M, ?> replay;
     private final JsonGenerator out;
+    private final Class<M> moveType;
 
     private ReplayWriter(Replay<M, ?> replay, JsonGenerator out) {
         this.replay = replay;
         this.out = out;
+        moveType = replay.rules().moveType();
     }
 
     static byte[] write(Replay<?, ?> replay, Replay.Format format) {
@@ -41,7 +46,9 @@ final class ReplayWriter<M> {
             throw new UncheckedIOException(e);
         }
         Limits.requireBytes(bytes.size());
-        return bytes.toByteArray();
+        byte[] written = bytes.toByteArray();
+        SavedValues.requireReadable(replay, written);
+        return written;
     }
 
     /** Returns how many events stand for an entry. */
@@ -124,8 +131,8 @@ final class ReplayWriter<M> {
     }
 
     /** Writes a move that has the name of one of the format's own events as an object, to tell them apart. */
-    private static Object stored(Object move) {
-        JsonNode stored = StoredMoves.write(move);
+    private Object stored(M move) {
+        JsonNode stored = StoredMoves.write(move, moveType);
         String name = stored.asText();
         return name.equals(Keys.DEPARTURE) || name.equals(Keys.ROLLBACK) ? Map.of(name, Map.of()) : stored;
     }
@@ -160,8 +167,18 @@ final class ReplayWriter<M> {
     private void field(String key, Object value) throws IOException {
         out.writeFieldName(key);
         try (JsonParser tokens = Json.tree(value).traverse()) {
-            tokens.nextToken();
-            out.copyCurrentStructure(tokens);
+            for (JsonToken token = tokens.nextToken(); token != null; token = tokens.nextToken()) {
+                if (token.isNumeric() && isTooFine(tokens.getNumberValue())) {
+                    out.writeString(tokens.getText());
+                } else {
+                    out.copyCurrentEvent(tokens);
+                }
+            }
         }
+    }
+
+    /** MessagePack has no number beyond 64 bits, and JSON's readers round one. */
+    private static boolean isTooFine(Number number) {
+        return number instanceof BigDecimal || (number instanceof BigInteger whole && whole.bitLength() >= Long.SIZE);
     }
 }
