@@ -21,7 +21,10 @@ public sealed interface Entry<M> {
     /** The host stepped the match. */
     record Stepped<M>(List<Integer> draws) implements Entry<M> {}
 
-    /** A seat left; {@code turnUndone} says whether moves of its turn were rolled back first. */
+    /**
+     * A seat left; {@code turnUndone} says whether moves of its turn were rolled back first. For a seat
+     * that had left already, it holds the draws that its departure needs after the rollback that follows.
+     */
     record Left<M>(Seat seat, Departure departure, boolean turnUndone, List<Integer> draws) implements Entry<M> {}
 
     /** The host went back to when the log had {@code length} entries. */

@@ -2,6 +2,7 @@ package dev.cellwar.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.MatchLog.Leave;
+import dev.cellwar.core.MatchLog.Redraw;
 import dev.cellwar.core.MatchLog.Rollback;
 import dev.cellwar.core.MatchLog.Tick;
 import dev.cellwar.core.json.Json;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +25,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Match<M, V> {
     private final MatchState<M, V> now;
-    private final @Nullable MatchLog<M> log;
     private final MatchContext context;
+    private final boolean isFork;
 
-    private Match(MatchState<M, V> now, @Nullable MatchLog<M> log, MatchContext context) {
+    private Match(MatchState<M, V> now, MatchContext context, boolean isFork) {
         this.now = now;
-        this.log = log;
         this.context = context;
+        this.isFork = isFork;
     }
 
-    static <M, V> Match<M, V> withoutLog(MatchState<M, V> now, ChanceSource source) {
-        return new Match<>(now, null, new MatchContext(source, null));
+    static <M, V> Match<M, V> fork(MatchState<M, V> now, ChanceSource source) {
+        return new Match<>(now, new MatchContext(source, now.log, true), true);
     }
 
     /** Starts a match whose draws repeat with the seed. */
@@ -78,17 +80,17 @@ public final class Match<M, V> {
             @Nullable List<Integer> draws,
             @Nullable Consumer<Event> listener) {
         MatchLog<M> log = new MatchLog<>();
-        MatchContext context = new MatchContext(source, log);
+        MatchContext context = new MatchContext(source, log, false);
         context.useRecorded(draws);
         if (listener != null) {
             context.listen(listener);
         }
         Match<M, V> match;
         try {
-            match = new Match<>(new MatchState<>(rules, rules.start(context)), log, context);
+            match = new Match<>(new MatchState<>(rules, context, log), context, false);
             context.requireRecordedUsed();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame(rules, e);
+        } catch (Throwable e) {
+            throw Faults.blameSetUp(rules, e);
         }
         context.useRecorded(null);
         match.commit(Tick.START, Seat.FIRST);
@@ -136,7 +138,7 @@ public final class Match<M, V> {
 
     /** Returns the round, or 0 if the game counts none. */
     public int round() {
-        return now.rules.round(now.state);
+        return ask(() -> now.rules.round(now.state));
     }
 
     /** Returns what a seat knows. It is worked out on demand, and valid until the match changes. */
@@ -146,16 +148,22 @@ public final class Match<M, V> {
 
     /** Returns a view with nothing hidden, for replays; without {@link Revealing}, the first seat's. */
     public V reveal() {
-        return now.reveal();
+        return ask(now::reveal);
     }
 
-    /** Adds a listener for every later event, secret ones too. */
+    /**
+     * Adds a listener for every later event, secret ones too. Listeners hear a change once it is
+     * complete, and all of them hear all events in one order, even if one plays on or throws. What a
+     * listener throws then reaches whoever made the change, which stands: see {@link ListenerException}.
+     */
     public void listen(Consumer<Event> listener) {
         context.listen(listener);
     }
 
     /** Adds a listener for the later facts that one seat may know. */
     public void listen(Seat seat, Consumer<Record> listener) {
+        Objects.requireNonNull(seat, "seat");
+        Objects.requireNonNull(listener, "listener");
         listen(event -> {
             if (event.audience().contains(seat)) {
                 listener.accept(event.fact());
@@ -169,14 +177,15 @@ public final class Match<M, V> {
     }
 
     private @Nullable Refusal refusal(Seat seat, M move) {
+        Objects.requireNonNull(seat, "seat");
         Objects.requireNonNull(move, "move");
         if (seat != now.status.firstToAct && !now.status.acting.contains(seat)) {
             return isOver() ? Refusal.GAME_OVER : Refusal.NOT_YOUR_TURN;
         }
         try {
             return now.rules.check(now.state, seat, move);
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw blame(now.rules, e);
+        } catch (Throwable e) {
+            throw Faults.blame(now.rules, e);
         }
     }
 
@@ -194,7 +203,7 @@ public final class Match<M, V> {
         try {
             now.play(seat, move, context);
             context.requireRecordedUsed();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+        } catch (Throwable e) {
             throw recover(e);
         }
         commit(move, seat);
@@ -206,7 +215,13 @@ public final class Match<M, V> {
             throw new RefusedException(
                     isOver() ? Refusal.GAME_OVER : Refusal.invalid("a player is to move, not the host"));
         }
-        change(Tick.STEP, Seat.FIRST, () -> now.step(context));
+        try {
+            now.step(context);
+            context.requireRecordedUsed();
+        } catch (Throwable e) {
+            throw recover(e);
+        }
+        commit(Tick.STEP, Seat.FIRST);
     }
 
     /** Takes a seat out of the match for good. What that does is up to the rules: see {@link Leaving}. */
@@ -214,31 +229,37 @@ public final class Match<M, V> {
         if (isOver()) {
             throw new RefusedException(Refusal.GAME_OVER);
         }
-        depart(seat, departure, true);
+        requirePresent(seat, departure);
+        change(() -> depart(seat, departure));
     }
 
-    /** Also logs a departure from a match that is over, which counts if a rollback reopens it. */
-    private void depart(Seat seat, Departure departure, boolean isNews) {
+    private void requirePresent(Seat seat, Departure departure) {
+        Objects.requireNonNull(departure, "departure");
         if (now.departed.contains(requireSeat(seat))) {
             throw new RefusedException(Refusal.invalid("player " + seat + " has already left"));
         }
-        boolean undoes =
-                acting().contains(seat) && now.rules instanceof Leaving<?> leaving && leaving.rollsBackLeaversTurn();
-        int length = log == null ? 0 : log.size();
-        int target = undoes && log != null ? log.turnStart(seat) : length;
-        change(new Leave(departure, target), seat, () -> {
-            if (target < length) {
-                now.rebuild(requireLog(), target);
-            }
+    }
+
+    /** Also logs a departure from a match that is over, which counts if a rollback reopens it. */
+    private void depart(Seat seat, Departure departure) {
+        MatchLog<M> log = now.log;
+        if (log == null) {
             now.leave(seat, departure, context);
-            if (!isNews) {
-                context.dropEvents();
-            }
-        });
+            return;
+        }
+        log.takeInEarlier();
+        boolean undoes = acting().contains(seat) && now.undoesLeaversTurn();
+        int target = undoes ? StandingEntries.turnStart(log, seat) : log.size();
+        if (target < log.size()) {
+            now.become(Rebuilder.goBack(now, log, target, context));
+        }
+        now.leave(seat, departure, context);
+        log.add(new Leave(departure, target), seat);
     }
 
     /**
-     * Goes back to when the log had this many entries, and logs that. Later departures stand.
+     * Goes back to when the log had this many entries, and logs that. Later departures stand. One that
+     * needs draws in its new place takes them from the source, and is logged again just before the rollback.
      *
      * @see #turnEnds
      */
@@ -246,12 +267,16 @@ public final class Match<M, V> {
         if (length < 1 || length > length()) {
             throw new BadInputException("a rollback keeps from 1 to " + length() + " entries, not " + length);
         }
-        change(new Rollback(length), Seat.FIRST, () -> now.rebuild(requireLog(), length));
+        MatchLog<M> log = requireLog();
+        change(() -> {
+            now.become(Rebuilder.goBack(now, log, length, context));
+            log.add(new Rollback(length), Seat.FIRST);
+        });
     }
 
     /** Returns the log's length at the end of each finished turn: a run of moves by one seat. */
     public List<Integer> turnEnds() {
-        return requireLog().turnEnds(acting());
+        return StandingEntries.turnEnds(requireLog(), acting());
     }
 
     /**
@@ -261,20 +286,24 @@ public final class Match<M, V> {
     public boolean undo() {
         MatchLog<M> log = requireLog();
         int last = log.size() - 1;
-        while (log.item(last) instanceof Leave) {
+        while (log.isDeparture(last)) {
             last--;
         }
         if (last == 0) {
             return false;
         }
-        List<Entry<M>> departures = log(last + 1);
-        log.truncate(last);
-        now.rebuild(log, last);
-        for (Entry<M> entry : departures) {
-            if (entry instanceof Entry.Left<M> left) {
-                depart(left.seat(), left.departure(), false);
+        List<Entry<M>> later = log(last + 1);
+        int kept = log.redrawsBefore(last);
+        change(() -> {
+            log.truncate(kept);
+            now.become(Rebuilder.present(now, log));
+            for (Entry<M> entry : later) {
+                if (entry instanceof Entry.Left<M> left && !departed().contains(left.seat())) {
+                    depart(left.seat(), left.departure());
+                }
             }
-        }
+            context.dropEvents();
+        });
         return true;
     }
 
@@ -287,7 +316,7 @@ public final class Match<M, V> {
             } else if (entry instanceof Entry.Stepped) {
                 step();
             } else if (entry instanceof Entry.Left<M> left) {
-                depart(left.seat(), left.departure(), true);
+                repeat(left);
             } else if (entry instanceof Entry.RolledBack<M> back) {
                 rollback(back.length());
             } else {
@@ -295,6 +324,18 @@ public final class Match<M, V> {
             }
         } finally {
             context.useRecorded(null);
+        }
+    }
+
+    private void repeat(Entry.Left<M> left) {
+        MatchLog<M> log = now.log;
+        if (log != null && departed().contains(left.seat()) && !left.draws().isEmpty()) {
+            // The rollback that follows checks these draws, and uses them.
+            left.draws().forEach(log::addDraw);
+            log.add(new Redraw(left.departure()), left.seat());
+        } else {
+            requirePresent(left.seat(), left.departure());
+            change(() -> depart(left.seat(), left.departure()));
         }
     }
 
@@ -313,14 +354,14 @@ public final class Match<M, V> {
         return requireLog().entries(from);
     }
 
-    /** Returns a cheap copy, secrets included, with no log, no listeners and its own draws. */
+    /** Returns a cheap copy, secrets included, with no log, no listeners and its own draws. It plays on as this would. */
     public Match<M, V> fork(ChanceSource source) {
-        return withoutLog(now.copy(), source);
+        return fork(now.copy(), source);
     }
 
     /** Returns a fork in which what the viewer may not know is changed: see {@link Secrets}. */
     public Match<M, V> disguise(Seat viewer, Chance random, ChanceSource source) {
-        return withoutLog(now.disguised(viewer, random), source);
+        return fork(ask(() -> now.disguised(viewer, random)), source);
     }
 
     /** Returns the whole state as JSON, secrets included, to compare matches. It is not a stored format. */
@@ -328,43 +369,60 @@ public final class Match<M, V> {
         return Json.tree(now);
     }
 
-    private void change(Object item, Seat seat, Runnable work) {
+    private <T> T ask(Supplier<T> rules) {
+        try {
+            return rules.get();
+        } catch (Throwable e) {
+            throw Faults.blame(now.rules, e);
+        }
+    }
+
+    /** Makes a change that may cut the log or add several entries to it. */
+    private void change(Runnable work) {
+        MatchLog<M> log = now.log;
+        MatchLog<M> logBefore = log == null ? null : log.frozen();
+        MatchState<M, V> before = now.mark();
         try {
             work.run();
             context.requireRecordedUsed();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+        } catch (Throwable e) {
+            if (log != null && logBefore != null) {
+                log.restore(logBefore);
+            }
+            now.become(before);
             throw recover(e);
         }
-        commit(item, seat);
+        context.deliverEvents();
     }
 
     private void commit(Object item, Seat seat) {
+        MatchLog<M> log = now.log;
         if (log != null) {
             log.add(item, seat);
         }
-        if (context.isWatched()) {
-            context.useRecorded(null);
-            context.deliverEvents();
-        }
+        context.deliverEvents();
     }
 
+    /** The rules may have changed a world in place before they threw, so the state is made again from the log. */
     private RuntimeException recover(Throwable fault) {
         context.dropEvents();
+        MatchLog<M> log = now.log;
         if (log != null) {
             log.truncate(log.size());
-            now.rebuild(log, log.size());
         }
-        return blame(now.rules, fault);
-    }
-
-    private static RuntimeException blame(RuleSet<?, ?, ?> rules, Throwable fault) {
-        return fault instanceof BadInputException || fault instanceof PluginException
-                ? (RuntimeException) fault
-                : new PluginException(
-                        "rule set " + rules.id() + " (" + rules.getClass().getName() + ")", fault);
+        if (log != null && !isFork) {
+            try {
+                now.become(Rebuilder.present(now, log));
+            } catch (Throwable again) {
+                // Rules that fail where they did not before cannot be helped, and the first fault says more.
+                now.version++;
+            }
+        }
+        return Faults.blame(now.rules, fault);
     }
 
     private Seat requireSeat(Seat seat) {
+        Objects.requireNonNull(seat, "seat");
         if (seat != now.status.firstToAct && !now.status.acting.contains(seat) && seat.number() > now.rules.seats()) {
             throw new BadInputException("there is no player " + seat + " in a match of " + now.rules.seats());
         }
@@ -372,7 +430,8 @@ public final class Match<M, V> {
     }
 
     private MatchLog<M> requireLog() {
-        if (log == null) {
+        MatchLog<M> log = now.log;
+        if (log == null || isFork) {
             throw new IllegalStateException("a fork keeps no log");
         }
         return log;

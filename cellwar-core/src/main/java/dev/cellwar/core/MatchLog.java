@@ -1,13 +1,13 @@
 package dev.cellwar.core;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A match's entries and draws in flat arrays, and which entries still count after rollbacks. */
+/** A match's entries and draws in flat arrays. */
 final class MatchLog<M> {
     /** What the log holds in place of a move. */
     sealed interface Mark {}
@@ -17,22 +17,100 @@ final class MatchLog<M> {
         STEP
     }
 
+    sealed interface Gone extends Mark {
+        Departure departure();
+    }
+
     /** A departure, after going back to {@code target} entries; its own index if nothing is undone. */
-    record Leave(Departure departure, int target) implements Mark {}
+    record Leave(Departure departure, int target) implements Gone {}
+
+    /** New draws for an earlier departure, which the change after this entry moves to another state. */
+    record Redraw(Departure departure) implements Gone {}
 
     record Rollback(int target) implements Mark {}
 
     private static final int SEAT_BITS = 3;
     private static final int MAX_DRAWS = 1 << (Integer.SIZE - 1 - SEAT_BITS);
     private static final int FIRST_CAPACITY = 128;
+    private static final Object[] NO_ITEMS = {};
+    private static final int[] NO_NUMBERS = {};
 
-    private Object[] items = new Object[FIRST_CAPACITY];
+    private Object[] items;
     /** Per entry: the number of draws made by its end, above its seat's index. */
-    private int[] heads = new int[FIRST_CAPACITY];
+    private int[] heads;
 
     private int size;
-    private int[] draws = new int[FIRST_CAPACITY];
+    private int[] draws;
     private int drawCount;
+    /** Whether a copy reads these arrays, which may then be added to but not cut. */
+    private boolean isShared;
+    /** In a fork's log, what came before the fork. */
+    private @Nullable MatchLog<M> earlier;
+
+    MatchLog() {
+        this(FIRST_CAPACITY);
+    }
+
+    private MatchLog(int capacity) {
+        items = capacity == 0 ? NO_ITEMS : new Object[capacity];
+        heads = capacity == 0 ? NO_NUMBERS : new int[capacity];
+        draws = capacity == 0 ? NO_NUMBERS : new int[capacity];
+    }
+
+    /** Returns a copy to read, at no cost. */
+    MatchLog<M> frozen() {
+        isShared = true;
+        MatchLog<M> copy = new MatchLog<>(0);
+        copy.become(this);
+        return copy;
+    }
+
+    /** Goes back to a frozen copy. */
+    void restore(MatchLog<M> frozen) {
+        become(frozen);
+        unshare();
+    }
+
+    private void become(MatchLog<M> other) {
+        items = other.items;
+        heads = other.heads;
+        size = other.size;
+        draws = other.draws;
+        drawCount = other.drawCount;
+        earlier = other.earlier;
+    }
+
+    private void unshare() {
+        items = items.clone();
+        heads = heads.clone();
+        draws = draws.clone();
+        isShared = false;
+    }
+
+    /** Returns an empty log that goes on from this one, and can {@link #takeInEarlier} if it must go back. */
+    MatchLog<M> branch() {
+        MatchLog<M> branch = new MatchLog<>(0);
+        branch.earlier = size == 0 ? earlier : frozen();
+        return branch;
+    }
+
+    void takeInEarlier() {
+        if (earlier == null) {
+            return;
+        }
+        Deque<MatchLog<M>> parts = new ArrayDeque<>();
+        for (MatchLog<M> part = this; part != null; part = part.earlier) {
+            parts.push(part);
+        }
+        MatchLog<M> whole = new MatchLog<>();
+        for (MatchLog<M> part : parts) {
+            for (int index = 0; index < part.size; index++) {
+                part.draws(index).forEach(whole::addDraw);
+                whole.add(part.items[index], part.seat(index));
+            }
+        }
+        become(whole);
+    }
 
     int size() {
         return size;
@@ -51,9 +129,9 @@ final class MatchLog<M> {
 
     private void growDraws() {
         if (drawCount >= MAX_DRAWS - 1) {
-            throw new BadInputException("the match has reached the limit of " + MAX_DRAWS + " draws");
+            throw new Faults.BadDraw("the match has reached the limit of " + MAX_DRAWS + " draws");
         }
-        draws = Arrays.copyOf(draws, Math.min(MAX_DRAWS - 1, 2 * drawCount));
+        draws = Arrays.copyOf(draws, Math.min(MAX_DRAWS - 1, Math.max(FIRST_CAPACITY, 2 * drawCount)));
     }
 
     /** Adds a move or a mark, which owns the draws made since the last entry. */
@@ -66,12 +144,15 @@ final class MatchLog<M> {
     }
 
     private void growEntries() {
-        items = Arrays.copyOf(items, 2 * size);
-        heads = Arrays.copyOf(heads, 2 * size);
+        items = Arrays.copyOf(items, Math.max(FIRST_CAPACITY, 2 * size));
+        heads = Arrays.copyOf(heads, items.length);
     }
 
     /** Keeps this many entries and their draws. */
     void truncate(int length) {
+        if (isShared && length < size) {
+            unshare();
+        }
         size = length;
         drawCount = drawsBefore(length);
     }
@@ -88,6 +169,19 @@ final class MatchLog<M> {
         return !(items[index] instanceof Mark);
     }
 
+    boolean isDeparture(int index) {
+        return items[index] instanceof Gone;
+    }
+
+    /** Returns where the run of redraws just before an index begins. */
+    int redrawsBefore(int index) {
+        int first = index;
+        while (items[first - 1] instanceof Redraw) {
+            first--;
+        }
+        return first;
+    }
+
     List<Integer> draws(int index) {
         int[] own = Arrays.copyOfRange(draws, drawsBefore(index), drawsBefore(index + 1));
         return own.length == 0 ? List.of() : Moves.lazy(own.length, i -> own[i]);
@@ -97,15 +191,12 @@ final class MatchLog<M> {
         return index == 0 ? 0 : heads[index - 1] >>> SEAT_BITS;
     }
 
-    /** Returns the entries from an index on. Many are made on demand from a copy of the arrays, to save memory. */
+    /** Returns the entries from an index on. Many are made on demand from a frozen copy, to save memory. */
     List<Entry<M>> entries(int from) {
         if (size - from <= FIRST_CAPACITY) {
             return IntStream.range(from, size).mapToObj(this::entry).toList();
         }
-        MatchLog<M> copy = new MatchLog<>();
-        copy.items = Arrays.copyOf(items, size);
-        copy.heads = Arrays.copyOf(heads, size);
-        copy.draws = Arrays.copyOf(draws, drawCount);
+        MatchLog<M> copy = frozen();
         return Moves.lazy(size - from, index -> copy.entry(from + index));
     }
 
@@ -115,64 +206,13 @@ final class MatchLog<M> {
         if (item instanceof Tick) {
             return item == Tick.START ? new Entry.Started<>(draws(index)) : new Entry.Stepped<>(draws(index));
         }
-        if (item instanceof Leave leave) {
-            return new Entry.Left<>(seat(index), leave.departure(), leave.target() < index, draws(index));
+        if (item instanceof Gone gone) {
+            boolean turnUndone = gone instanceof Leave leave && leave.target() < index;
+            return new Entry.Left<>(seat(index), gone.departure(), turnUndone, draws(index));
         }
         if (item instanceof Rollback rollback) {
             return new Entry.RolledBack<>(rollback.target());
         }
         return new Entry.Played<>(seat(index), (M) item, draws(index));
-    }
-
-    /** Returns the entries that shape the state after going back to a length: later departures stand. */
-    List<Integer> standing(int length) {
-        List<Integer> kept = new ArrayList<>();
-        int undoneFrom = length;
-        for (int index = size - 1; index >= 0; index--) {
-            Object item = items[index];
-            boolean undone = index >= undoneFrom;
-            if (item instanceof Leave || !(undone || item instanceof Rollback)) {
-                kept.add(index);
-            }
-            if (item instanceof Leave leave) {
-                // A departure stands, and so does the undoing of its turn.
-                undoneFrom = Math.min(undoneFrom, leave.target());
-            } else if (!undone && item instanceof Rollback rollback) {
-                undoneFrom = rollback.target();
-            }
-        }
-        Collections.reverse(kept);
-        return kept;
-    }
-
-    /** Returns where the latest run of standing moves by this seat began, or the size if another moved last. */
-    int turnStart(Seat seat) {
-        int start = size;
-        List<Integer> standing = standing(size);
-        for (int i = standing.size() - 1; i >= 0; i--) {
-            int index = standing.get(i);
-            if (isMove(index) && seat(index) == seat) {
-                start = index;
-            } else if (!(items[index] instanceof Leave)) {
-                break;
-            }
-        }
-        return start;
-    }
-
-    /** Returns the log's length after each run of standing moves by one seat, but not a run still going on. */
-    List<Integer> turnEnds(Seats acting) {
-        List<Integer> ends = new ArrayList<>();
-        @Nullable Seat mover = null;
-        for (int index : standing(size)) {
-            if (isMove(index)) {
-                if (seat(index) == mover) {
-                    ends.remove(ends.size() - 1);
-                }
-                mover = seat(index);
-                ends.add(index + 1);
-            }
-        }
-        return List.copyOf(mover != null && acting.contains(mover) ? ends.subList(0, ends.size() - 1) : ends);
     }
 }

@@ -1,10 +1,11 @@
 package dev.cellwar.core;
 
-import dev.cellwar.core.MatchLog.Leave;
 import dev.cellwar.core.MatchLog.Tick;
 import dev.cellwar.core.json.JsonForm;
 import dev.cellwar.core.world.World;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a match stands, and the one place where its state is changed. It checks and logs
@@ -13,50 +14,83 @@ import java.util.Optional;
  */
 @SuppressWarnings("unchecked")
 final class MatchState<M, V> implements JsonForm<Record> {
+    private static final String NO_STATUS = "status returned null";
+
     final RuleSet<Object, M, V> rules;
+    /** A fork has one only if a departure may have to undo a turn. */
+    final @Nullable MatchLog<M> log;
+    /** The guess or disguise that the log starts from, if it does not start with a set-up. */
+    private final @Nullable MatchState<M, V> origin;
+
     Object state;
     Status status;
-    Seats departed = Seats.NONE;
+    Seats departed;
     /** Rises whenever the state may have changed, so that observations know when they are out of date. */
     int version;
 
-    MatchState(RuleSet<?, M, V> rules, Object state) {
-        this.rules = (RuleSet<Object, M, V>) rules;
+    private MatchState(
+            MatchState<M, V> like, Object state, @Nullable MatchLog<M> log, @Nullable MatchState<M, V> origin) {
+        rules = like.rules;
+        status = like.status;
+        departed = like.departed;
         this.state = state;
-        status = this.rules.status(state);
+        this.log = log;
+        this.origin = origin;
     }
 
-    private MatchState(MatchState<M, V> original) {
-        rules = original.rules;
-        state = original.state instanceof World<?> world ? world.copy() : original.state;
-        status = original.status;
-        departed = original.departed;
+    /** Sets a match up. */
+    MatchState(RuleSet<?, M, V> rules, Context context, @Nullable MatchLog<M> log) {
+        this.rules = (RuleSet<Object, M, V>) rules;
+        this.log = log;
+        origin = null;
+        departed = Seats.NONE;
+        state = rules.start(context);
+        status = Objects.requireNonNull(this.rules.status(state), NO_STATUS);
+    }
+
+    /** Returns the state before the first move of a log. */
+    MatchState<M, V> opening(MatchLog<M> log) {
+        return origin != null
+                ? new MatchState<>(origin, origin.copyOfState(), null, null)
+                : new MatchState<>(rules, MatchContext.repeating(log.draws(0)), null);
     }
 
     MatchState<M, V> copy() {
-        return new MatchState<>(this);
+        return new MatchState<>(this, copyOfState(), log != null && undoesLeaversTurn() ? log.branch() : null, origin);
+    }
+
+    private Object copyOfState() {
+        return state instanceof World<?> world ? world.copy() : state;
+    }
+
+    boolean undoesLeaversTurn() {
+        return rules instanceof Leaving<?> leaving && leaving.rollsBackLeaversTurn();
     }
 
     MatchState<M, V> disguised(Seat viewer, Chance random) {
-        MatchState<M, V> copy = copy();
-        copy.enter(rules.secrets().disguise(copy.state, viewer, random));
-        if (!(rules instanceof Leaving) && !departed.isEmpty()) {
-            // The state does not know that a departure has ended the match.
-            copy.status = status;
-        }
-        return copy;
+        return withoutPast(rules.secrets().disguise(copyOfState(), viewer, random));
     }
 
-    /** Returns a situation made from what a seat knows, and nothing else. */
+    /** Returns a state made from what a seat knows, and nothing else. */
     MatchState<M, V> guessed(Seat seat, Chance random) {
-        if (rules instanceof Resampling) {
-            return new MatchState<>(
-                    rules, ((Resampling<Object, V>) rules).resample(rules.view(state, seat), seat, random));
+        return rules instanceof Resampling
+                ? withoutPast(((Resampling<Object, V>) rules).resample(rules.view(state, seat), seat, random))
+                : copy();
+    }
+
+    /** The moves so far would not lead to another state, so a departure from it goes back no further. */
+    private MatchState<M, V> withoutPast(Object other) {
+        MatchState<M, V> start = new MatchState<>(this, other, null, null);
+        // Without Leaving, the state does not know that a departure has ended the match.
+        if (rules instanceof Leaving || departed.isEmpty()) {
+            start.enter(other);
         }
-        if (!rules.secrets().isNone()) {
-            throw new IllegalStateException(rules.id() + " has secrets but does not implement Resampling");
+        if (!undoesLeaversTurn()) {
+            return start;
         }
-        return copy();
+        MatchLog<M> own = new MatchLog<>();
+        own.add(Tick.START, Seat.FIRST);
+        return new MatchState<>(start, start.copyOfState(), own, start);
     }
 
     V reveal() {
@@ -74,42 +108,33 @@ final class MatchState<M, V> implements JsonForm<Record> {
     }
 
     void leave(Seat seat, Departure departure, Context context) {
-        departed = departed.with(seat);
-        if (status.outcome != null) {
-            // After a rollback, an earlier departure may already have ended the match.
-            return;
-        }
-        if (rules instanceof Leaving) {
+        // After a rollback, an earlier departure may already have ended the match.
+        if (status.outcome == null && rules instanceof Leaving) {
             enter(((Leaving<Object>) rules).leave(state, seat, departure, context));
-        } else {
+        } else if (status.outcome == null) {
             String reason = departure.describe(seat);
             status = rules.seats() == 2 ? Status.won(seat.other(), reason) : Status.over(Outcome.unfinished(reason));
             version++;
         }
+        departed = departed.with(seat);
     }
 
-    /** Starts again, and goes through the first entries of a log and all later departures. */
-    void rebuild(MatchLog<M> log, int length) {
-        departed = Seats.NONE;
-        for (int index : log.standing(length)) {
-            Object item = log.item(index);
-            Context context = MatchContext.repeating(log.draws(index));
-            if (item == Tick.START) {
-                enter(rules.start(context));
-            } else if (item == Tick.STEP) {
-                step(context);
-            } else if (item instanceof Leave leave) {
-                leave(log.seat(index), leave.departure(), context);
-            } else {
-                play(log.seat(index), (M) item, context);
-            }
-        }
+    /** Returns where the match stands, without a copy of the state, to {@link #become} again. */
+    MatchState<M, V> mark() {
+        return new MatchState<>(this, state, null, null);
+    }
+
+    void become(MatchState<M, V> other) {
+        state = other.state;
+        status = other.status;
+        departed = other.departed;
+        version++;
     }
 
     private void enter(Object next) {
         Status after = rules.status(next);
         if (after != status) {
-            status = after;
+            status = Objects.requireNonNull(after, NO_STATUS);
         }
         state = next;
         version++;

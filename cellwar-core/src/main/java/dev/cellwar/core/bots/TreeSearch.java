@@ -66,7 +66,8 @@ final class TreeSearch<M, V> implements Bot<M, V> {
             seat = match.toAct();
         }
         @Nullable Outcome outcome = playOut(match);
-        double level = 1.0 / match.rules().seats();
+        // Alone, an equal share would be the whole prize.
+        double level = 1.0 / Math.max(2, match.rules().seats());
         for (Node<M> visited : path) {
             visited.visits++;
             visited.reward += outcome == null || outcome.winners().isEmpty()

@@ -97,9 +97,9 @@ final class EventReader<M, V> {
                     "target: a rollback keeps from 0 to " + (number - 1) + " events, not " + target);
         }
         limits.countRollback(match.length());
-        match.rollback(1
-                + target
-                - (int) withoutEntry.stream().filter(event -> event <= target).count());
+        int skipped =
+                (int) withoutEntry.stream().filter(event -> event <= target).count();
+        match.apply(new Entry.RolledBack<>(1 + target - skipped));
     }
 
     private static Instant time(Fields record, String key) {
