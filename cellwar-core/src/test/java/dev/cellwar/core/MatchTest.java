@@ -74,6 +74,7 @@ class MatchTest {
 
         assertThatThrownBy(observation::view).isInstanceOf(IllegalStateException.class);
         assertThatThrownBy(() -> moves.get(0)).isInstanceOf(IllegalStateException.class);
+        assertThatThrownBy(moves::size).isInstanceOf(IllegalStateException.class);
         assertThat(snapshot.view().mover()).isEqualTo(FIRST);
         assertThat(snapshot.moves()).hasSize(3);
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Race;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -53,5 +55,15 @@ class JsonTest {
                 .hasMessage("unknown key 'gaol'; choose from goal, player_count, extras, loud");
         assertThatThrownBy(() -> Options.withTyped(rules, Map.of("extras", "1,x")))
                 .hasMessageStartingWith("extras: item 2: expected");
+    }
+
+    @Test
+    void nothingIsLostOnTheWayToJson() {
+        record Cell(int x, int y) {}
+
+        assertThat(Json.tree(Map.of(new Cell(0, 1), "a", new Cell(1, 0), "b"))).hasSize(2);
+        assertThat(Json.tree(List.of(new BigDecimal("2.75"), new BigDecimal("0.10"), BigInteger.TWO.pow(64), 'a')))
+                .hasToString("[2.75,0.10,18446744073709551616,\"a\"]");
+        assertThatThrownBy(() -> Json.tree(Map.of(1, "a", "1", "b"))).hasMessageContaining("two keys");
     }
 }
