@@ -72,6 +72,7 @@ final class Scalars {
     }
 
     /** Picks the node that the parser would, so that a written tree equals a parsed one. */
+    @SuppressWarnings("BigDecimalEquals") // 2.50 must not become 2.5.
     static JsonNode write(Number number) {
         if (number instanceof BigDecimal decimal) {
             double near = decimal.doubleValue();
