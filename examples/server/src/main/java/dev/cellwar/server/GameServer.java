@@ -7,7 +7,7 @@ import dev.cellwar.server.operations.Workers;
 import dev.cellwar.server.settings.Settings;
 import dev.cellwar.server.storage.Database;
 import dev.cellwar.server.web.Services;
-import dev.cellwar.server.web.Web;
+import dev.cellwar.server.web.WebServer;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -39,7 +39,7 @@ public final class GameServer implements AutoCloseable {
             Workers workers = new Workers("protocols", BACKGROUND_THREADS);
             stops.push(workers::close);
             Services services = new Services(settings, host, database, workers, metrics);
-            Web web = new Web(services, Wiring.protocols(services));
+            WebServer web = new WebServer(services, Protocols.protocols(services));
             stops.push(web::stop);
             uri = web.start();
             host.start();

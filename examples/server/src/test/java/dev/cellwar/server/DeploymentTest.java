@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.cellwar.CellWar;
+import dev.cellwar.server.fixtures.CellWarPlayer;
 import dev.cellwar.server.fixtures.Client;
-import dev.cellwar.server.fixtures.Commander;
 import dev.cellwar.server.fixtures.Inbox;
 import dev.cellwar.server.fixtures.Nginx;
 import dev.cellwar.server.fixtures.Programs;
@@ -51,7 +51,7 @@ class DeploymentTest {
         String bot = Programs.ROOT
                 .resolve("examples/python-bots/cellwar_http_bot.py")
                 .toString();
-        String id = Commander.create(api, "{'width': 4, 'height': 6}");
+        String id = CellWarPlayer.create(api, "{'width': 4, 'height': 6}");
         List<Process> bots = Stream.generate(() -> Programs.start(
                         new ProcessBuilder(python, bot, id, "--url", api.uri().toString(), "--seed", "1")))
                 .limit(2)
@@ -77,7 +77,7 @@ class DeploymentTest {
                 assertThat(nginx.get(metrics).status()).as(metrics).isEqualTo(404);
             }
 
-            Commander player = Commander.table(server, 2).get(0);
+            CellWarPlayer player = CellWarPlayer.table(server, 2).get(0);
             String socket = "/ws/game/" + player.id() + "/ws?token=" + player.token();
             try (Inbox inbox = nginx.socket(socket, "Origin", nginx.uri().toString())) {
                 assertThat(inbox.next().get("view")).isEqualTo(player.view());

@@ -45,12 +45,12 @@ final class Accounts {
 
     long holderOf(String token) {
         if (token.isEmpty()) {
-            throw NotAdmitted.badToken(Parameters.MISSING);
+            throw CredentialsException.badToken(FormParameters.MISSING);
         }
         String hash = Tokens.hash(token);
         return database.read(sql ->
                         sql.first("select player_id from arena_tokens where hash = ?", row -> row.getLong(1), hash))
-                .orElseThrow(() -> NotAdmitted.badToken("is not known; get one from /login/get-token"));
+                .orElseThrow(() -> CredentialsException.badToken("is not known; get one from /login/get-token"));
     }
 
     private Optional<Account> find(String login) {
@@ -62,7 +62,7 @@ final class Accounts {
 
     private static long verify(Account account, String password) {
         if (!Passwords.matches(password, account.password())) {
-            throw NotAdmitted.wrongPassword();
+            throw CredentialsException.wrongPassword();
         }
         return account.id();
     }

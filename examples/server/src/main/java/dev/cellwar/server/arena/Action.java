@@ -11,10 +11,10 @@ record Action(String name, Optional<String> card) {
     /** Well short of a token, which a confused bot might send here and so publish in the game's log. */
     private static final int KEPT_LENGTH = 16;
 
-    static Action read(Parameters parameters) {
+    static Action read(FormParameters parameters) {
         return new Action(
-                tidy(parameters.get("action")),
-                Optional.of(tidy(parameters.get("card"))).filter(card -> !card.isEmpty()));
+                sanitize(parameters.get("action")),
+                Optional.of(sanitize(parameters.get("card"))).filter(card -> !card.isEmpty()));
     }
 
     static Action of(DurakMove move) {
@@ -35,13 +35,13 @@ record Action(String name, Optional<String> card) {
         };
     }
 
-    static String cut(String text, int most) {
+    static String truncate(String text, int most) {
         return text.codePointCount(0, text.length()) > most
                 ? text.substring(0, text.offsetByCodePoints(0, most))
                 : text;
     }
 
-    private static String tidy(String sent) {
-        return cut(sent.strip(), KEPT_LENGTH).replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
+    private static String sanitize(String sent) {
+        return truncate(sent.strip(), KEPT_LENGTH).replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
     }
 }

@@ -2,9 +2,9 @@ package dev.cellwar.server.arena;
 
 import dev.cellwar.core.Refusal;
 import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.web.ErrorReplies;
 import dev.cellwar.server.web.Http;
 import dev.cellwar.server.web.Protocol;
-import dev.cellwar.server.web.Refusals;
 import dev.cellwar.server.web.Routes;
 import dev.cellwar.server.web.Services;
 import dev.cellwar.server.web.Throttle;
@@ -17,18 +17,18 @@ import java.util.function.Function;
 public final class ArenaRoutes implements Protocol {
     private final Accounts accounts;
     private final LoginQueue logins;
-    private final Pool pool;
-    private final Games games;
+    private final PairingPool pool;
+    private final ArenaGames games;
     private final Standings standings;
 
     public ArenaRoutes(Services services) {
-        Schedule schedule = new Schedule(services);
+        SeriesScheduler scheduler = new SeriesScheduler(services);
         accounts = new Accounts(services);
         logins = new LoginQueue(services.settings().limit(Limit.LOGINS_WAITING));
-        pool = new Pool(services, schedule);
-        games = new Games(services);
+        pool = new PairingPool(services, scheduler);
+        games = new ArenaGames(services);
         standings = new Standings(services.database());
-        services.host().onEnd(Games.PROTOCOL, schedule::afterGame);
+        services.host().onEnd(ArenaGames.PROTOCOL, scheduler::afterGame);
     }
 
     @Override
@@ -40,17 +40,17 @@ public final class ArenaRoutes implements Protocol {
         };
         routes.http().get("/login/get-token", login);
         routes.http().post("/login/get-token", login);
-        routes.http().get("/game/my-games-list", replying(context -> pool.poll(caller(Parameters.of(context)))));
+        routes.http().get("/game/my-games-list", replying(context -> pool.poll(caller(FormParameters.of(context)))));
         routes.http().get("/game/play/{id}/get_state", replying(this::state));
         routes.http().post("/game/play/{id}/take_action", replying(this::act));
         routes.http().get("/game/play/{id}/log", replying(context -> games.log(context.pathParam("id"))));
-        routes.http().get("/arena/profile", replying(context -> standings.profile(login(Parameters.of(context)))));
+        routes.http().get("/arena/profile", replying(context -> standings.profile(login(FormParameters.of(context)))));
         routes.http().get("/arena/leaderboard", replying(context -> standings.leaderboard()));
         // The host would answer a bad token with 401, which this API keeps for a wrong password.
         routes.http()
                 .exception(
-                        NotAdmitted.class,
-                        (failure, context) -> Refusals.send(
+                        CredentialsException.class,
+                        (failure, context) -> ErrorReplies.send(
                                 context, failure.status(), new Refusal(failure.code(), failure.getMessage())));
     }
 
@@ -64,7 +64,7 @@ public final class ArenaRoutes implements Protocol {
     }
 
     private void logIn(Context context) {
-        Parameters parameters = Parameters.of(context);
+        FormParameters parameters = FormParameters.of(context);
         String login = login(parameters);
         String password = Passwords.checked(parameters.text("password"));
         context.future(() -> logins.submit(() -> accounts.logIn(login, password))
@@ -72,19 +72,19 @@ public final class ArenaRoutes implements Protocol {
     }
 
     private Object state(Context context) {
-        return games.state(context.pathParam("id"), caller(Parameters.of(context)));
+        return games.state(context.pathParam("id"), caller(FormParameters.of(context)));
     }
 
     private Object act(Context context) {
-        Parameters parameters = Parameters.of(context);
+        FormParameters parameters = FormParameters.of(context);
         return games.act(context.pathParam("id"), caller(parameters), Action.read(parameters));
     }
 
-    private String login(Parameters parameters) {
+    private String login(FormParameters parameters) {
         return accounts.checkedLogin(parameters.text("login"));
     }
 
-    private long caller(Parameters parameters) {
+    private long caller(FormParameters parameters) {
         return accounts.holderOf(parameters.get("token").strip());
     }
 }

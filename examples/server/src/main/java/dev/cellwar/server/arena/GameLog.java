@@ -6,7 +6,7 @@ import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.durak.Card;
 import dev.cellwar.rules.durak.DurakView;
-import dev.cellwar.server.host.Game;
+import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.storage.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -22,11 +22,11 @@ record GameLog(
         List<Card> deck,
         Optional<String> winner,
         String reason,
-        List<Line> actions,
+        List<LoggedAction> actions,
         long refusalsNotLogged) {
 
     /** The moves that are counted are those before this action. */
-    record Line(
+    record LoggedAction(
             int numberOfMoves,
             String player,
             String action,
@@ -36,9 +36,9 @@ record GameLog(
             long at) {}
 
     /** What the match itself knows, which can be read once it is no longer in use. */
-    record Source(Replay<Object, Object> replay, Outcome outcome, List<Move> moves) {
-        static Source of(Game game) {
-            return new Source(game.replay(), game.outcome().orElseThrow(), Move.allOf(game));
+    record Source(Replay<Object, Object> replay, Outcome outcome, List<TimedMove> moves) {
+        static Source of(HostedGame game) {
+            return new Source(game.replay(), game.outcome().orElseThrow(), TimedMove.allOf(game));
         }
 
         GameLog withRefusals(Sql sql) throws SQLException {
@@ -54,14 +54,14 @@ record GameLog(
                     rest.deck(),
                     outcome.winner().map(this::name),
                     outcome.reason(),
-                    lines(kept),
+                    actions(kept),
                     refused - kept.size());
         }
 
-        private List<Line> lines(List<RefusedAction> refusals) {
-            List<Line> lines = new ArrayList<>();
+        private List<LoggedAction> actions(List<RefusedAction> refusals) {
+            List<LoggedAction> actions = new ArrayList<>();
             for (RefusedAction refused : refusals) {
-                lines.add(line(
+                actions.add(logged(
                         refused.moves(),
                         refused.seat(),
                         refused.action(),
@@ -69,16 +69,16 @@ record GameLog(
                         refused.at()));
             }
             for (int before = 0; before < moves.size(); before++) {
-                Move move = moves.get(before);
-                lines.add(line(before, move.seat(), move.action(), Optional.empty(), move.at()));
+                TimedMove move = moves.get(before);
+                actions.add(logged(before, move.seat(), move.action(), Optional.empty(), move.at()));
             }
             // The sort is stable, so a position's refusals come before the move that left it.
-            lines.sort(Comparator.comparingInt(Line::numberOfMoves));
-            return lines;
+            actions.sort(Comparator.comparingInt(LoggedAction::numberOfMoves));
+            return actions;
         }
 
-        private Line line(int before, Seat seat, Action action, Optional<String> reason, long at) {
-            return new Line(before, name(seat), action.name(), action.card(), reason.isEmpty(), reason, at);
+        private LoggedAction logged(int before, Seat seat, Action action, Optional<String> reason, long at) {
+            return new LoggedAction(before, name(seat), action.name(), action.card(), reason.isEmpty(), reason, at);
         }
 
         private String name(Seat seat) {

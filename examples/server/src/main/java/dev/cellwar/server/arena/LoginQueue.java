@@ -1,6 +1,6 @@
 package dev.cellwar.server.arena;
 
-import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.operations.Workers;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -37,13 +37,13 @@ final class LoginQueue implements AutoCloseable {
                     threads);
         } catch (RejectedExecutionException e) {
             requireOpen();
-            throw Denial.TOO_MANY_REQUESTS.because("the limit of " + capacity + " waiting logins is reached");
+            throw RefusalCode.TOO_MANY_REQUESTS.because("the limit of " + capacity + " waiting logins is reached");
         }
     }
 
     private void requireOpen() {
         if (threads.isShutdown()) {
-            throw Denial.UNAVAILABLE.because("the server is stopping");
+            throw RefusalCode.UNAVAILABLE.because("the server is stopping");
         }
     }
 

@@ -1,20 +1,20 @@
 package dev.cellwar.server.arena;
 
 import dev.cellwar.core.Seat;
-import dev.cellwar.server.host.Game;
+import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.storage.Transaction;
 import java.sql.SQLException;
 import java.util.List;
 
 /** Adds what has just ended to its players' totals. */
 final class Scoring {
-    private static final double ELO_STAKE = 32;
+    private static final double ELO_K = 32;
     private static final double ELO_TENFOLD_ODDS = 400;
 
     private Scoring() {}
 
-    static void countGame(Transaction sql, Series series, Game game, int winner) throws SQLException {
-        List<Move> moves = Move.allOf(game);
+    static void countGame(Transaction sql, Series series, HostedGame game, int winner) throws SQLException {
+        List<TimedMove> moves = TimedMove.allOf(game);
         for (Seat seat : Series.SEATS) {
             sql.update(
                     """
@@ -23,7 +23,7 @@ final class Scoring {
                     game.movesMade(seat),
                     moves.stream()
                             .filter(move -> move.seat() == seat)
-                            .mapToLong(Move::thinkingMillis)
+                            .mapToLong(TimedMove::thinkingMillis)
                             .sum(),
                     RefusedAction.count(sql, game.id(), seat),
                     series.at(seat).id());
@@ -47,6 +47,6 @@ final class Scoring {
     /** Returns the Elo points that a player takes from an opponent whose rating it leads by so much. */
     static int ratingGain(int lead, Result result) {
         double expected = 1 / (1 + Math.pow(10, -lead / ELO_TENFOLD_ODDS));
-        return (int) Math.rint(ELO_STAKE * (result.points - expected));
+        return (int) Math.rint(ELO_K * (result.points - expected));
     }
 }

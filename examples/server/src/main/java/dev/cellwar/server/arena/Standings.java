@@ -2,7 +2,7 @@ package dev.cellwar.server.arena;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Seat;
-import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.storage.Database;
 import dev.cellwar.server.storage.Sql;
 import java.sql.ResultSet;
@@ -36,7 +36,7 @@ final class Standings {
 
     record PlayedGame(String id, Result result) {}
 
-    private record Ending(long series, Optional<Integer> winner, boolean byForfeit) {}
+    private record SeriesEnd(long series, Optional<Integer> winner, boolean byForfeit) {}
 
     private final Database database;
 
@@ -55,16 +55,16 @@ final class Standings {
         return database.read(sql -> {
             long player = sql.number("select id from arena_players where login = ?", login);
             Totals totals = sql.first("select * from arena_players where id = ?", Standings::totals, player)
-                    .orElseThrow(
-                            () -> Denial.NOT_FOUND.because("nobody has the login " + BadInputException.quote(login)));
+                    .orElseThrow(() ->
+                            RefusalCode.NOT_FOUND.because("nobody has the login " + BadInputException.quote(login)));
             return new Profile(totals, recentSeries(sql, player));
         });
     }
 
     private static List<PlayedSeries> recentSeries(Sql sql, long player) throws SQLException {
-        List<Ending> endings = sql.list(
+        List<SeriesEnd> ends = sql.list(
                 "select id, winner, forfeiter from arena_series where player_1 = ? or player_2 = ? order by id desc limit ?",
-                row -> new Ending(
+                row -> new SeriesEnd(
                         row.getLong(1),
                         row.getObject(2) == null ? Optional.empty() : Optional.of(row.getInt(2)),
                         row.getInt(3) != Result.NOBODY),
@@ -72,13 +72,13 @@ final class Standings {
                 player,
                 RECENT_SERIES);
         List<PlayedSeries> played = new ArrayList<>();
-        for (Ending ending : endings) {
-            Series series = Series.read(sql, ending.series());
+        for (SeriesEnd end : ends) {
+            Series series = Series.read(sql, end.series());
             Seat seat = series.at(Seat.FIRST).id() == player ? Seat.FIRST : Seat.SECOND;
             played.add(new PlayedSeries(
                     series.at(seat.other()).login(),
-                    ending.winner().map(winner -> Result.of(seat, winner)),
-                    ending.byForfeit(),
+                    end.winner().map(winner -> Result.of(seat, winner)),
+                    end.byForfeit(),
                     series.finished().stream()
                             .map(game -> new PlayedGame(game.id(), Result.of(seat, game.winner())))
                             .toList()));

@@ -15,7 +15,7 @@ import dev.cellwar.rules.cellwar.Preview;
 import dev.cellwar.rules.cubes.Cubes;
 import dev.cellwar.rules.cubes.CubesMove;
 import dev.cellwar.rules.cubes.CubesView;
-import dev.cellwar.server.host.Game;
+import dev.cellwar.server.host.HostedGame;
 import java.util.List;
 
 /** What a player may ask about a move before making it. Each answer comes from that player's view alone. */
@@ -32,7 +32,7 @@ final class Advice {
     private Advice() {}
 
     /** Previews each action that a CellWar unit has now. An enemy's id gets the answer that an unknown one does. */
-    static List<VectorPreview> previews(Game game, Seat seat, int unitId) {
+    static List<VectorPreview> previews(HostedGame game, Seat seat, int unitId) {
         if (!game.rules().id().equals("cellwar")) {
             throw new BadInputException("only CellWar has previews");
         }
@@ -48,7 +48,7 @@ final class Advice {
     }
 
     /** Returns a copy of the mover's position, so that the match is free while the solver works. */
-    static Observation<CubesMove, CubesView> positionToHintAt(Game game, Seat seat) {
+    static Observation<CubesMove, CubesView> positionToHintAt(HostedGame game, Seat seat) {
         if (!game.rules().id().equals("cubes")) {
             throw new BadInputException("only Dice Thousand has hints");
         }

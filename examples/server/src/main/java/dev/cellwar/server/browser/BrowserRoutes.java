@@ -43,7 +43,7 @@ public final class BrowserRoutes implements Protocol {
         routes.allowBody("/tactics/battles", MAX_SCENARIO_BYTES);
         routes.http().post("/tactics/battles", context -> {
             int seed = number(context, "seed");
-            work(context, deadline -> Battle.fight(context.bodyAsBytes(), seed, deadline));
+            work(context, deadline -> TacticsBattle.play(context.bodyAsBytes(), seed, deadline));
         });
     }
 
@@ -53,13 +53,13 @@ public final class BrowserRoutes implements Protocol {
                 context,
                 host.use(
                         context.pathParam("id"),
-                        table -> Advice.previews(table.game(), table.authenticate(Http.token(context)), unitId)));
+                        locked -> Advice.previews(locked.game(), locked.authenticate(Http.token(context)), unitId)));
     }
 
     private void hint(Context context) {
         var position = host.use(
                 context.pathParam("id"),
-                table -> Advice.positionToHintAt(table.game(), table.authenticate(Http.token(context))));
+                locked -> Advice.positionToHintAt(locked.game(), locked.authenticate(Http.token(context))));
         work(context, unused -> Advice.hint(position));
     }
 
@@ -69,7 +69,8 @@ public final class BrowserRoutes implements Protocol {
                 List.of(Objects.toString(context.queryParam("boards"), "").split(","));
         work(context, deadline -> {
             Replay<?, ?> replay = source.apply(deadline);
-            return Frames.page(replay, from, !boards.contains(replay.rules().id()));
+            return ReplayFrames.page(
+                    replay, from, !boards.contains(replay.rules().id()));
         });
     }
 

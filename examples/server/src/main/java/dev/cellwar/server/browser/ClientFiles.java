@@ -1,6 +1,6 @@
 package dev.cellwar.server.browser;
 
-import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.RefusalCode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -46,7 +46,7 @@ final class ClientFiles {
         Matcher name = FILE.matcher(path);
         try (InputStream file = name.matches() ? ClientFiles.class.getResourceAsStream("/web" + path) : null) {
             if (file == null) {
-                throw Denial.NOT_FOUND.because("the client has no such file");
+                throw RefusalCode.NOT_FOUND.because("the client has no such file");
             }
             byte[] bytes = file.readAllBytes();
             // Every build gives its files the same date, so only their content can tell a browser of a new release.

@@ -8,7 +8,7 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Stepping;
 import dev.cellwar.core.text.Terminal;
 import dev.cellwar.core.world.Extensible;
-import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.RefusalCode;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
@@ -19,7 +19,7 @@ import java.util.Objects;
 /** A time by which a job must be done. A small file can ask for hours of play, so its size alone is no limit. */
 final class Deadline {
     /** What reading and showing a replay can ask of a rule set. */
-    private static final List<Class<?>> ROLES = List.of(
+    private static final List<Class<?>> INTERFACES = List.of(
             RuleSet.class,
             Configurable.class,
             Extensible.class,
@@ -41,7 +41,7 @@ final class Deadline {
 
     void check() {
         if (hasPassed()) {
-            throw Denial.TOO_LARGE.because(
+            throw RefusalCode.TOO_LARGE.because(
                     "this takes longer to play than the limit of " + allowed.toSeconds() + " seconds");
         }
     }
@@ -63,7 +63,8 @@ final class Deadline {
                 throw Objects.requireNonNullElse(e.getCause(), e);
             }
         };
-        Class<?>[] roles = ROLES.stream().filter(role -> role.isInstance(rules)).toArray(Class<?>[]::new);
-        return (RuleSet<?, ?, ?>) Proxy.newProxyInstance(RuleSet.class.getClassLoader(), roles, checked);
+        Class<?>[] interfaces =
+                INTERFACES.stream().filter(type -> type.isInstance(rules)).toArray(Class<?>[]::new);
+        return (RuleSet<?, ?, ?>) Proxy.newProxyInstance(RuleSet.class.getClassLoader(), interfaces, checked);
     }
 }

@@ -1,6 +1,6 @@
 package dev.cellwar.server.browser;
 
-import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.web.Throttle;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
@@ -21,7 +21,7 @@ final class Workbench {
     <T> T run(String client, Function<Deadline, T> job) {
         clients.take(client);
         if (!admitted.tryAcquire()) {
-            throw Denial.UNAVAILABLE.because("the server is busy with other replays; try again");
+            throw RefusalCode.UNAVAILABLE.because("the server is busy with other replays; try again");
         }
         // The wait counts, so that a queue of slow jobs is gone as soon as the first of them.
         Deadline deadline = new Deadline(TIME_FOR_A_JOB);

@@ -36,17 +36,17 @@ final class BotRunner {
     }
 
     /** Starts the host's next move in a match that is in use, if one is due. */
-    void prompt(Resident resident) {
-        Game game = resident.game();
-        if (resident.thinking) {
+    void scheduleMove(CachedMatch cached) {
+        HostedGame game = cached.game();
+        if (cached.thinking) {
             return;
         }
         int lines = game.lines();
-        Workers lane = resident.thinksLong ? slow : quick;
+        Workers pool = cached.thinksLong ? slow : quick;
         if (game.needsStep()) {
-            resident.thinking = true;
+            cached.thinking = true;
             (game.rules().seats() == 0 ? seatless : quick)
-                    .execute(() -> finish(resident, lines, false, BotRunner::step));
+                    .execute(() -> actIfUnchanged(cached, lines, false, BotRunner::step));
             return;
         }
         for (Seat seat : game.acting().list()) {
@@ -54,70 +54,70 @@ final class BotRunner {
             if (bot.isPresent()) {
                 Observation<Object, Object> snapshot = game.observe(seat).snapshot();
                 RuleSet<?, Object, Object> rules = game.rules();
-                resident.thinking = true;
-                lane.execute(() -> think(resident, lines, rules, bot.get(), snapshot));
+                cached.thinking = true;
+                pool.execute(() -> chooseMove(cached, lines, rules, bot.get(), snapshot));
                 return;
             }
         }
     }
 
-    private void think(
-            Resident resident,
+    private void chooseMove(
+            CachedMatch cached,
             int lines,
             RuleSet<?, Object, Object> rules,
             String bot,
             Observation<Object, Object> snapshot) {
         long start = System.nanoTime();
-        Consumer<Table> act;
+        Consumer<LockedMatch> act;
         try {
             Object move = Bots.named(rules, bot, Tokens.newSeed()).choose(snapshot);
-            act = table -> play(table, snapshot.seat(), move);
+            act = locked -> play(locked, snapshot.seat(), move);
         } catch (RuntimeException | Error e) {
-            act = table -> forfeit(table, snapshot.seat(), e);
+            act = locked -> forfeit(locked, snapshot.seat(), e);
         }
-        finish(resident, lines, System.nanoTime() - start > LONG_THOUGHT_NANOS, act);
+        actIfUnchanged(cached, lines, System.nanoTime() - start > LONG_THOUGHT_NANOS, act);
     }
 
     /** Acts, unless the match has moved on meanwhile: then the bot thinks again. */
-    private void finish(Resident resident, int lines, boolean thoughtLong, Consumer<Table> act) {
-        resident.lock.lock();
+    private void actIfUnchanged(CachedMatch cached, int lines, boolean thoughtLong, Consumer<LockedMatch> act) {
+        cached.lock.lock();
         try {
-            resident.thinking = false;
-            resident.thinksLong = thoughtLong;
-            host.run(resident.id, table -> {
-                if (table.game().lines() == lines) {
-                    act.accept(table);
+            cached.thinking = false;
+            cached.thinksLong = thoughtLong;
+            host.run(cached.id, locked -> {
+                if (locked.game().lines() == lines) {
+                    act.accept(locked);
                 } else {
-                    prompt(resident);
+                    scheduleMove(cached);
                 }
             });
         } finally {
-            resident.lock.unlock();
+            cached.lock.unlock();
         }
     }
 
-    private static void play(Table table, Seat seat, Object move) {
+    private static void play(LockedMatch locked, Seat seat, Object move) {
         try {
-            table.play(seat, move);
+            locked.play(seat, move);
         } catch (BadInputException | PluginException | NullPointerException e) {
-            forfeit(table, seat, e);
+            forfeit(locked, seat, e);
         }
     }
 
-    private static void forfeit(Table table, Seat seat, Throwable fault) {
+    private static void forfeit(LockedMatch locked, Seat seat, Throwable fault) {
         LOG.warn(
                 "the bot in seat {} of match {} forfeits: {}",
                 seat,
-                table.game().id(),
+                locked.game().id(),
                 fault.toString());
-        Timekeeper.expel(table, seat, Departure.FORFEIT);
+        TimerRunner.removePlayer(locked, seat, Departure.FORFEIT);
     }
 
-    private static void step(Table table) {
+    private static void step(LockedMatch locked) {
         try {
-            table.step();
+            locked.step();
         } catch (BadInputException | PluginException e) {
-            Timekeeper.giveUp(table, e);
+            TimerRunner.stopAfterRulesFailure(locked, e);
         }
     }
 

@@ -41,22 +41,22 @@ public final class Host implements AutoCloseable {
 
     /** Writes a protocol's own rows in the transaction that ends a match, and so exactly once. */
     @FunctionalInterface
-    public interface Ending {
-        void write(Transaction sql, Game game) throws SQLException;
+    public interface EndHandler {
+        void write(Transaction sql, HostedGame game) throws SQLException;
     }
 
     private final Settings settings;
     private final Database database;
     private final Registry<RuleSet<?, ?, ?>> ruleSets;
     private final Journal journal;
-    private final Admission admission;
-    private final Timekeeper timekeeper;
-    private final Residents residents = new Residents(this);
+    private final MatchValidator validator;
+    private final TimerRunner timerRunner;
+    private final MatchCache cache = new MatchCache(this);
     private final BotRunner bots = new BotRunner(this);
     private final Workers workers = new Workers("host", WORKERS);
-    private final Workers archivists = new Workers("archivists", 2);
+    private final Workers replayWriters = new Workers("archivists", 2);
     private final Workers clock = new Workers("clock", 2);
-    private final Map<String, Ending> endings = new ConcurrentHashMap<>();
+    private final Map<String, EndHandler> endHandlers = new ConcurrentHashMap<>();
     private final AtomicLong openMatches = new AtomicLong();
     private final Counter moves;
 
@@ -65,20 +65,20 @@ public final class Host implements AutoCloseable {
         this.database = database;
         ruleSets = settings.ruleSets();
         journal = new Journal(database);
-        admission = new Admission(settings);
-        timekeeper = new Timekeeper(this, journal);
+        validator = new MatchValidator(settings);
+        timerRunner = new TimerRunner(this, journal);
         openMatches.set(journal.countOpen());
         moves = metrics.counter("moves_total", "Moves committed by this server");
         metrics.gauge("matches_open", "Matches waiting or being played, on all servers", openMatches::doubleValue);
-        metrics.gauge("matches_in_memory", "Matches in this server's memory", residents::size);
+        metrics.gauge("matches_in_memory", "Matches in this server's memory", cache::size);
     }
 
     /** Starts the timers, once every protocol has registered its ending. */
     public void start() {
-        database.channels().subscribe(CHANGED, residents::nudge);
-        database.channels().afterGap(residents::nudgeAll);
-        clock.every(Timekeeper.TICK, timekeeper::tick);
-        clock.every(Timekeeper.TICK, residents::sweep);
+        database.messageBus().subscribe(CHANGED, cache::refreshIfWatched);
+        database.messageBus().onReconnect(cache::refreshAllWatched);
+        clock.every(TimerRunner.TICK, timerRunner::tick);
+        clock.every(TimerRunner.TICK, cache::sweep);
         if (database.isShared()) {
             workers.every(Duration.ofSeconds(1), () -> openMatches.set(journal.countOpen()));
         }
@@ -94,76 +94,76 @@ public final class Host implements AutoCloseable {
         if (!options.isObject()) {
             throw new BadInputException("options: expected an object");
         }
-        admission.checkOptions(options);
+        validator.checkOptions(options);
         return Options.with(usual, options);
     }
 
     /** Throws a {@link BadInputException} unless a player may have this name. */
     public void checkName(String name) {
-        admission.checkName(name);
+        validator.checkName(name);
     }
 
     /** Sets what a protocol writes when one of its matches ends, on whichever server that happens. */
-    public void onEnd(String protocol, Ending ending) {
-        endings.put(protocol, ending);
+    public void onEnd(String protocol, EndHandler handler) {
+        endHandlers.put(protocol, handler);
     }
 
-    public Created create(NewMatch match) {
-        return database.write(draft(match));
+    public CreatedMatch create(NewMatch match) {
+        return database.write(prepare(match));
     }
 
     /** Creates a match that counts against a client's share of the open ones. */
-    public Created createFor(String client, NewMatch match) {
+    public CreatedMatch createFor(String client, NewMatch match) {
         String creator = Tokens.hash(client);
         int most = settings.limit(Limit.OPEN_MATCHES_PER_CLIENT);
         if (openMatches.get() >= most && journal.countOpenOf(creator) >= most) {
-            throw Denial.TOO_MANY_MATCHES.because("the limit for one client is " + most + " open matches");
+            throw RefusalCode.TOO_MANY_MATCHES.because("the limit for one client is " + most + " open matches");
         }
-        Database.Work<Transaction, Created> draft = draft(match);
+        Database.Work<Transaction, CreatedMatch> prepare = prepare(match);
         return database.write(sql -> {
-            Created created = draft.run(sql);
+            CreatedMatch created = prepare.run(sql);
             Journal.setCreator(sql, created.id(), creator);
             return created;
         });
     }
 
     /** Creates a match as part of a transaction, such as the one that takes its players off a queue. */
-    public Created create(Transaction sql, NewMatch match) throws SQLException {
-        return draft(match).run(sql);
+    public CreatedMatch create(Transaction sql, NewMatch match) throws SQLException {
+        return prepare(match).run(sql);
     }
 
-    private Database.Work<Transaction, Created> draft(NewMatch match) {
-        admission.checkSeating(match);
-        requireRoom();
-        List<Line> lines = new ArrayList<>(List.of(Game.deal(match.rules())));
+    private Database.Work<Transaction, CreatedMatch> prepare(NewMatch match) {
+        validator.checkSeating(match);
+        requireCapacity();
+        List<JournalLine> lines = new ArrayList<>(List.of(HostedGame.drawSetUp(match.rules())));
         Map<Seat, String> tokens = new EnumMap<>(Seat.class);
         match.seated().forEach((seat, entrant) -> {
             if (entrant.bot().isEmpty()) {
                 tokens.put(seat, Tokens.newToken());
             }
-            lines.add(new Line.Joined(
+            lines.add(new JournalLine.Joined(
                     seat, entrant, Optional.ofNullable(tokens.get(seat)).map(Tokens::hash)));
         });
-        Created created = new Created(Tokens.newId(), tokens);
-        Terms terms = Terms.of(match);
+        CreatedMatch created = new CreatedMatch(Tokens.newId(), tokens);
+        MatchConfig config = MatchConfig.of(match);
         long now = System.currentTimeMillis();
         boolean begun = match.seated().size() == match.rules().seats();
         return sql -> {
-            Journal.create(sql, created.id(), terms, lines, now, begun ? now : timekeeper.waitingEnds(now));
+            Journal.create(sql, created.id(), config, lines, now, begun ? now : timerRunner.waitingEnds(now));
             sql.afterCommit(() -> {
                 openMatches.incrementAndGet();
                 if (begun) {
-                    workers.execute(() -> run(created.id(), table -> bots.prompt(table.resident())));
+                    workers.execute(() -> run(created.id(), locked -> bots.scheduleMove(locked.cached())));
                 }
             });
             return created;
         };
     }
 
-    private void requireRoom() {
+    private void requireCapacity() {
         int most = settings.limit(Limit.OPEN_MATCHES);
         if (openMatches.get() >= most) {
-            throw Denial.TOO_MANY_MATCHES.because("the server is at its limit of " + most + " open matches");
+            throw RefusalCode.TOO_MANY_MATCHES.because("the server is at its limit of " + most + " open matches");
         }
     }
 
@@ -174,86 +174,87 @@ public final class Host implements AutoCloseable {
      *
      * @throws RefusedException with the code {@code NotFound} if there is no such match
      */
-    public <T> T use(String id, Function<Table, T> work) {
-        return visit(id, table -> {
-            table.resident().touch();
-            return work.apply(table);
+    public <T> T use(String id, Function<LockedMatch, T> work) {
+        return useWithoutKeeping(id, locked -> {
+            locked.cached().markActive();
+            return work.apply(locked);
         });
     }
 
     /** Does as {@link #use} does, for work that returns nothing. */
-    public void run(String id, Consumer<Table> work) {
-        boolean unused = use(id, table -> {
-            work.accept(table);
+    public void run(String id, Consumer<LockedMatch> work) {
+        boolean unused = use(id, locked -> {
+            work.accept(locked);
             return true;
         });
     }
 
     /** Returns the replay of a match, if it is over. */
     public Replay<?, ?> replay(String id) {
-        return use(id, Table::finishedReplay);
+        return use(id, LockedMatch::finishedReplay);
     }
 
     /** Uses a match without keeping it in memory for that. */
-    <T> T visit(String id, Function<Table, T> work) {
+    <T> T useWithoutKeeping(String id, Function<LockedMatch, T> work) {
         if (!Tokens.isId(id)) {
             throw unknown(id);
         }
-        return residents.use(id, work);
+        return cache.use(id, work);
     }
 
     static RefusedException unknown(String id) {
-        return Denial.NOT_FOUND.because("there is no match " + BadInputException.quote(id));
+        return RefusalCode.NOT_FOUND.because("there is no match " + BadInputException.quote(id));
     }
 
-    Game open(String id, Terms terms, Line.Dated first) {
-        RuleSet<?, ?, ?> rules = ruleSets.get(terms.rules());
-        if (terms.version() > rules.version()) {
-            throw new BadInputException("it needs version " + terms.version() + " of " + rules.id());
+    HostedGame open(String id, MatchConfig config, JournalLine.Timed first) {
+        RuleSet<?, ?, ?> rules = ruleSets.get(config.rules());
+        if (config.version() > rules.version()) {
+            throw new BadInputException("it needs version " + config.version() + " of " + rules.id());
         }
-        Timers timers = settings.timeout().map(terms.timers()::allAt).orElse(terms.timers());
-        return new Game(id, terms, timers, Options.with(rules, terms.options()), first);
+        Timers timers = settings.timeout().map(config.timers()::allAt).orElse(config.timers());
+        return new HostedGame(id, config, timers, Options.with(rules, config.options()), first);
     }
 
     /** Commits a game's newest line, and returns false if another server wrote that line first. */
-    boolean store(Game game, Line.Dated dated) {
-        String line = Journal.encode(dated.line());
+    boolean store(HostedGame game, JournalLine.Timed timed) {
+        String line = Journal.encode(timed.line());
         boolean stored = database.write(game.id(), sql -> {
-            if (!Journal.append(sql, game.id(), game.lines() - 1, line, dated.at())) {
+            if (!Journal.append(sql, game.id(), game.lines() - 1, line, timed.at())) {
                 return false;
             }
             if (game.isOver()) {
-                Journal.end(sql, game.id(), dated.at(), dated.at() + Timekeeper.CLAIM_MILLIS);
-                endings.getOrDefault(game.protocol(), (unusedSql, unusedGame) -> {})
+                Journal.end(sql, game.id(), timed.at(), timed.at() + TimerRunner.CLAIM_MILLIS);
+                endHandlers
+                        .getOrDefault(game.protocol(), (unusedSql, unusedGame) -> {})
                         .write(sql, game);
                 sql.afterCommit(openMatches::decrementAndGet);
-            } else if (dated.line() instanceof Line.Joined && game.hasBegun()) {
-                Journal.wake(sql, game.id(), dated.at());
+            } else if (timed.line() instanceof JournalLine.Joined && game.hasBegun()) {
+                Journal.schedule(sql, game.id(), timed.at());
             }
             sql.publishToOthers(CHANGED, game.id());
             return true;
         });
-        if (stored && dated.line() instanceof Line.Played) {
+        if (stored && timed.line() instanceof JournalLine.Played) {
             moves.inc();
         }
         return stored;
     }
 
-    void afterChange(Resident resident) {
-        if (resident.game().isOver()) {
-            archive(resident.game());
-        } else if (new Table(this, resident).reasonToStop().isPresent()) {
-            resident.stopAtLimit();
+    void afterChange(CachedMatch cached) {
+        if (cached.game().isOver()) {
+            saveReplay(cached.game());
+        } else if (new LockedMatch(this, cached).reasonToStop().isPresent()) {
+            cached.stopAtLimit();
         } else {
-            bots.prompt(resident);
+            bots.scheduleMove(cached);
         }
     }
 
     /** Saves a finished match's replay. Until that is done the match stays due, so a crash only delays it. */
-    void archive(Game game) {
+    void saveReplay(HostedGame game) {
         Optional<Replay<?, ?>> played = game.hasBegun() ? Optional.of(game.replay()) : Optional.empty();
         String id = game.id();
-        archivists.execute(() -> {
+        replayWriters.execute(() -> {
             try {
                 if (played.isPresent()) {
                     played.get().save(settings.data().resolve("replays").resolve(id + ".cwreplay"));
@@ -261,7 +262,7 @@ public final class Host implements AutoCloseable {
             } catch (IOException | BadInputException e) {
                 LOG.warn("the replay of match {} is in the database only: {}", id, e.toString());
             }
-            journal.retire(id);
+            journal.unschedule(id);
         });
     }
 
@@ -277,8 +278,8 @@ public final class Host implements AutoCloseable {
         return journal;
     }
 
-    Timekeeper timekeeper() {
-        return timekeeper;
+    TimerRunner timerRunner() {
+        return timerRunner;
     }
 
     BotRunner bots() {
@@ -299,6 +300,6 @@ public final class Host implements AutoCloseable {
         stopTimers();
         bots.close();
         workers.close();
-        archivists.close();
+        replayWriters.close();
     }
 }

@@ -18,12 +18,12 @@ final class Journal {
         this.database = database;
     }
 
-    static void create(Transaction sql, String id, Terms terms, List<Line> lines, long now, long wakeAt)
+    static void create(Transaction sql, String id, MatchConfig config, List<JournalLine> lines, long now, long wakeAt)
             throws SQLException {
         sql.update(
                 "insert into matches (id, terms, created_at, wake_at) values (?, ?, ?, ?)",
                 id,
-                Json.tree(terms).toString(),
+                Json.tree(config).toString(),
                 now,
                 wakeAt);
         for (int number = 0; number < lines.size(); number++) {
@@ -35,7 +35,7 @@ final class Journal {
         sql.update("update matches set creator = ? where id = ?", creator, id);
     }
 
-    static String encode(Line line) {
+    static String encode(JournalLine line) {
         return Json.tagged(line).toString();
     }
 
@@ -45,7 +45,7 @@ final class Journal {
         return sql.update(insert + " on conflict do nothing", id, number, at, line) == 1;
     }
 
-    static void wake(Transaction sql, String id, long at) throws SQLException {
+    static void schedule(Transaction sql, String id, long at) throws SQLException {
         sql.update("update matches set wake_at = ? where id = ?", at, id);
     }
 
@@ -54,15 +54,16 @@ final class Journal {
         sql.update("delete from presence where match_id = ?", id);
     }
 
-    Optional<Terms> terms(String id) {
+    Optional<MatchConfig> config(String id) {
         return database.read(sql -> sql.first("select terms from matches where id = ?", row -> row.getString(1), id))
-                .map(text -> Json.read(Json.parse(text), Terms.class));
+                .map(text -> Json.read(Json.parse(text), MatchConfig.class));
     }
 
-    List<Line.Dated> lines(String id, int from) {
+    List<JournalLine.Timed> lines(String id, int from) {
         return database.read(sql -> sql.list(
                 "select line, written_at from journal where match_id = ? and number >= ? order by number",
-                row -> new Line.Dated(Json.readTagged(Json.parse(row.getString(1)), Line.class), row.getLong(2)),
+                row -> new JournalLine.Timed(
+                        Json.readTagged(Json.parse(row.getString(1)), JournalLine.class), row.getLong(2)),
                 id,
                 from));
     }
@@ -91,18 +92,18 @@ final class Journal {
     }
 
     /** Sets when a match is next due, unless it has changed that itself since it was claimed. */
-    void putOff(String id, long claimedUntil, long wakeAt) {
+    void reschedule(String id, long claimedUntil, long wakeAt) {
         database.writeLater(
                 id,
                 sql -> sql.update(
                         "update matches set wake_at = ? where id = ? and wake_at = ?", wakeAt, id, claimedUntil));
     }
 
-    void retire(String id) {
+    void unschedule(String id) {
         database.writeLater(id, sql -> sql.update("update matches set wake_at = null where id = ?", id));
     }
 
-    void storeSighting(String id, Seat seat, long at) {
+    void storeLastSeen(String id, Seat seat, long at) {
         database.writeLater(id, sql -> sql.update("""
                 insert into presence (match_id, seat, seen_at)
                 select id, ?, ? from matches where id = ? and ended_at is null
@@ -110,7 +111,7 @@ final class Journal {
                 where presence.seen_at < excluded.seen_at""", seat.number(), at, id));
     }
 
-    Map<Seat, Long> sightings(String id) {
+    Map<Seat, Long> lastSeen(String id) {
         return database
                 .read(sql -> sql.list(
                         "select seat, seen_at from presence where match_id = ?",
@@ -124,7 +125,7 @@ final class Journal {
         return database.read(sql -> sql.number("select since from fresh_timers"));
     }
 
-    void refreshTimers(long now) {
+    void restartTimers(long now) {
         database.write(sql -> sql.update("update fresh_timers set since = ? where since < ?", now, now));
     }
 }

@@ -10,7 +10,7 @@ final class Presence {
     private final long[] storedAt = new long[Seat.MAX];
     private final int[] sockets = new int[Seat.MAX];
 
-    synchronized void see(Seat seat) {
+    synchronized void markSeen(Seat seat) {
         seenAt[seat.index()] = System.currentTimeMillis();
     }
 
@@ -20,7 +20,7 @@ final class Presence {
 
     synchronized void countSocket(Seat seat, int change) {
         sockets[seat.index()] += change;
-        see(seat);
+        markSeen(seat);
     }
 
     synchronized long seenAt(Seat seat, long now) {

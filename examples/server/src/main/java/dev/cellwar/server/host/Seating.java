@@ -9,7 +9,7 @@ import java.util.Optional;
 /** Who sits where. */
 public final class Seating {
     private final List<Seat> seats;
-    private final Map<Seat, Line.Joined> taken = new EnumMap<>(Seat.class);
+    private final Map<Seat, JournalLine.Joined> taken = new EnumMap<>(Seat.class);
 
     Seating(int count) {
         seats = Seat.first(count);
@@ -20,7 +20,7 @@ public final class Seating {
     }
 
     public Optional<Entrant> at(Seat seat) {
-        return Optional.ofNullable(taken.get(seat)).map(Line.Joined::entrant);
+        return Optional.ofNullable(taken.get(seat)).map(JournalLine.Joined::entrant);
     }
 
     public boolean isFull() {
@@ -39,23 +39,24 @@ public final class Seating {
         Optional<String> hash = Optional.of(Tokens.hash(token));
         return taken.values().stream()
                 .filter(joined -> joined.tokenHash().equals(hash))
-                .map(Line.Joined::seat)
+                .map(JournalLine.Joined::seat)
                 .findFirst();
     }
 
     /** Returns the seat asked for, or else the first free one. */
-    Seat requireFree(Optional<Seat> wish) {
-        if (wish.isPresent() && !seats.contains(wish.get())) {
-            throw Denial.BAD_REQUEST.because("there is no player " + wish.get() + " in a match of " + seats.size());
+    Seat requireFree(Optional<Seat> wanted) {
+        if (wanted.isPresent() && !seats.contains(wanted.get())) {
+            throw RefusalCode.BAD_REQUEST.because(
+                    "there is no player " + wanted.get() + " in a match of " + seats.size());
         }
-        return wish.map(List::of).orElse(seats).stream()
+        return wanted.map(List::of).orElse(seats).stream()
                 .filter(seat -> !taken.containsKey(seat))
                 .findFirst()
-                .orElseThrow(() ->
-                        Denial.MATCH_FULL.because(wish.isPresent() ? "that seat is taken" : "every seat is taken"));
+                .orElseThrow(() -> RefusalCode.MATCH_FULL.because(
+                        wanted.isPresent() ? "that seat is taken" : "every seat is taken"));
     }
 
-    void add(Line.Joined joined) {
+    void add(JournalLine.Joined joined) {
         taken.put(joined.seat(), joined);
     }
 }

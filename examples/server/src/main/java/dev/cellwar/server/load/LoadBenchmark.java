@@ -45,20 +45,20 @@ public final class LoadBenchmark {
     /** Warms up for as long as it measures, and returns the number of errors in both. */
     static int run(Path folder, int matches, Duration length, Optional<String> database, PrintStream out)
             throws IOException, SQLException {
-        double before = Baseline.commitsPerSecond(folder, database, length.dividedBy(6));
+        double before = CommitBaseline.commitsPerSecond(folder, database, length.dividedBy(6));
         int connections = Math.min(matches, MOST_CONNECTIONS);
-        Swarm.Run run;
+        LoadClient.Run run;
         int errors;
         try (ServerProcess server = new ServerProcess(folder, database, "-XX:+UseParallelGC")) {
             long emptyHeap = server.liveHeap();
-            try (Swarm swarm = new Swarm(server.uri(), matches, connections)) {
-                errors = swarm.run(length).errors();
+            try (LoadClient client = new LoadClient(server.uri(), matches, connections)) {
+                errors = client.run(length).errors();
                 Duration cpu = server.cpuTime();
-                run = swarm.run(length);
+                run = client.run(length);
                 errors += run.errors();
                 cpu = server.cpuTime().minus(cpu);
                 long heap = server.liveHeap();
-                print(out, "matches", "%d in play at the end, over %d connections", swarm.playing(), connections);
+                print(out, "matches", "%d in play at the end, over %d connections", client.playing(), connections);
                 print(out, "heap", "%.0f MB live of 512; %.0f MB when empty", heap / MEGABYTE, emptyHeap / MEGABYTE);
                 print(
                         out,
@@ -67,7 +67,7 @@ public final class LoadBenchmark {
                         cpu.toNanos() / 1e3 / run.nanos().size());
             }
         }
-        double after = Baseline.commitsPerSecond(folder, database, length.dividedBy(6));
+        double after = CommitBaseline.commitsPerSecond(folder, database, length.dividedBy(6));
         double rate = run.nanos().size() * 1e9 / run.elapsed().toNanos();
         print(out, "errors", "%d", errors);
         print(out, "moves", "%.0f a second, %d in all", rate, run.nanos().size());
@@ -77,7 +77,7 @@ public final class LoadBenchmark {
         return errors;
     }
 
-    private static double ms(Swarm.Run run, int percentile) {
+    private static double ms(LoadClient.Run run, int percentile) {
         List<Long> nanos = run.nanos();
         return nanos.isEmpty() ? Double.NaN : nanos.get((int) ((nanos.size() - 1L) * percentile / 100)) / 1e6;
     }

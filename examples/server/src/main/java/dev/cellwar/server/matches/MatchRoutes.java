@@ -6,15 +6,15 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Departure;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
-import dev.cellwar.server.host.Denial;
 import dev.cellwar.server.host.Entrant;
 import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.NewMatch;
-import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Timers;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.web.Http;
-import dev.cellwar.server.web.Joining;
+import dev.cellwar.server.web.JoinRequest;
 import dev.cellwar.server.web.Protocol;
 import dev.cellwar.server.web.Routes;
 import dev.cellwar.server.web.Services;
@@ -34,9 +34,9 @@ public final class MatchRoutes implements Protocol {
     private static final Timers TIMERS =
             Timers.NONE.withMove(Duration.ofMinutes(10)).withAbsence(Duration.ofMinutes(2));
 
-    private record Creation(String rules, Optional<JsonNode> options, Optional<JsonNode> bots) {}
+    private record CreateRequest(String rules, Optional<JsonNode> options, Optional<JsonNode> bots) {}
 
-    private record Play(JsonNode move, Optional<Integer> movesMade) {}
+    private record MoveRequest(JsonNode move, Optional<Integer> movesMade) {}
 
     private final Host host;
 
@@ -54,22 +54,24 @@ public final class MatchRoutes implements Protocol {
         });
         routes.http().get("/matches/{id}", context -> Http.reply(context, summary(context.pathParam("id"))));
         routes.http().post("/matches/{id}/join", context -> {
-            Joining joining = Joining.read(Http.body(context));
-            Http.reply(context, host.use(context.pathParam("id"), joining::at));
+            JoinRequest join = JoinRequest.read(Http.body(context));
+            Http.reply(context, host.use(context.pathParam("id"), join::takeSeat));
         });
-        routes.http().get("/matches/{id}/view", context -> asPlayer(context, (table, seat) -> {}));
+        routes.http().get("/matches/{id}/view", context -> asPlayer(context, (locked, seat) -> {}));
         routes.http()
-                .post("/matches/{id}/moves", context -> asPlayer(context, (table, seat) -> play(context, table, seat)));
+                .post(
+                        "/matches/{id}/moves",
+                        context -> asPlayer(context, (locked, seat) -> play(context, locked, seat)));
         routes.http()
                 .post(
                         "/matches/{id}/leave",
-                        context -> asPlayer(context, (table, seat) -> table.leave(seat, Departure.LEFT)));
+                        context -> asPlayer(context, (locked, seat) -> locked.leave(seat, Departure.LEFT)));
         routes.http()
                 .get("/matches/{id}/replay", context -> Http.download(context, host.replay(context.pathParam("id"))));
         routes.feed(
                 "matches",
-                (table, seat, query, send) -> new Updates(
-                                table, seat, new States(host, "true".equals(query.getValue("text"))), send)
+                (locked, seat, query, send) -> new MatchMessages(
+                                locked, seat, new SeatStates(host, "true".equals(query.getValue("text"))), send)
                         .start());
     }
 
@@ -78,17 +80,17 @@ public final class MatchRoutes implements Protocol {
     }
 
     private MatchSummary summary(String id) {
-        return host.use(id, table -> MatchSummary.of(table.game(), host));
+        return host.use(id, locked -> MatchSummary.of(locked.game(), host));
     }
 
     private void create(Context context) {
-        Creation creation = Json.read(Http.body(context), Creation.class);
+        CreateRequest request = Json.read(Http.body(context), CreateRequest.class);
         JsonNode none = JsonNodeFactory.instance.objectNode();
         NewMatch match = new NewMatch(
-                host.rules(creation.rules(), creation.options().orElse(none)),
-                Joining.OPEN,
+                host.rules(request.rules(), request.options().orElse(none)),
+                JoinRequest.OPEN,
                 TIMERS,
-                bots(creation.bots().orElse(none)),
+                bots(request.bots().orElse(none)),
                 Map.of());
         Http.reply(
                 context.status(HttpStatus.CREATED),
@@ -112,29 +114,29 @@ public final class MatchRoutes implements Protocol {
         return bots;
     }
 
-    private static void play(Context context, Table table, Seat seat) {
-        Play play = Json.read(Http.body(context), Play.class);
+    private static void play(Context context, LockedMatch locked, Seat seat) {
+        MoveRequest play = Json.read(Http.body(context), MoveRequest.class);
         Object move;
         try {
-            move = Json.readTagged(play.move(), table.game().rules().moveType());
+            move = Json.readTagged(play.move(), locked.game().rules().moveType());
         } catch (BadInputException e) {
             throw e.at("move");
         }
-        table.play(seat, move, Http.idempotencyKey(context), () -> {
-            int made = table.game().movesMade(seat);
+        locked.play(seat, move, Http.idempotencyKey(context), () -> {
+            int made = locked.game().movesMade(seat);
             if (play.movesMade().orElse(made) != made) {
-                throw Denial.STALE_MOVE.because("you have made " + made + " moves by now");
+                throw RefusalCode.STALE_MOVE.because("you have made " + made + " moves by now");
             }
         });
     }
 
     /** Acts for the token's seat, and answers with that seat's state. */
-    private void asPlayer(Context context, BiConsumer<Table, Seat> action) {
-        States states = new States(host, "true".equals(context.queryParam("text")));
-        Http.reply(context, host.use(context.pathParam("id"), table -> {
-            Seat seat = table.authenticate(Http.token(context));
-            action.accept(table, seat);
-            return states.of(table, seat);
+    private void asPlayer(Context context, BiConsumer<LockedMatch, Seat> action) {
+        SeatStates states = new SeatStates(host, "true".equals(context.queryParam("text")));
+        Http.reply(context, host.use(context.pathParam("id"), locked -> {
+            Seat seat = locked.authenticate(Http.token(context));
+            action.accept(locked, seat);
+            return states.of(locked, seat);
         }));
     }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Options;
-import dev.cellwar.server.host.Game;
 import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.HostedGame;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ record MatchSummary(
 
     record Player(Seat playerId, String name, boolean isAi, boolean left) {}
 
-    static MatchSummary of(Game game, Host host) {
+    static MatchSummary of(HostedGame game, Host host) {
         JsonNode options = Options.of(game.rules());
         JsonNode usual = Options.of(host.ruleSets().get(game.rules().id()));
         List<String> changed = options.properties().stream()

@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 /** A bounded pool of threads for background and periodic tasks. A task that fails is logged, and nothing else. */
 public final class Workers implements Executor, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
-    private static final long PATIENCE_SECONDS = 2;
+    private static final long CLOSE_TIMEOUT_SECONDS = 2;
 
     /** A failure that has been logged where it arose. */
     public interface Reported {}
@@ -60,7 +60,7 @@ public final class Workers implements Executor, AutoCloseable {
     public void close() {
         pool.shutdown();
         try {
-            pool.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            pool.awaitTermination(CLOSE_TIMEOUT_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

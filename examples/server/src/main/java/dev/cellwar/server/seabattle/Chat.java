@@ -2,7 +2,7 @@ package dev.cellwar.server.seabattle;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Seat;
-import dev.cellwar.server.seabattle.Battles.Berth;
+import dev.cellwar.server.seabattle.BattleStore.SessionSeat;
 import dev.cellwar.server.storage.Database;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,7 +25,7 @@ final class Chat {
     }
 
     /** Lines are numbered from 1 in each match. */
-    record Line(int number, boolean mine, String text) {}
+    record Message(int number, boolean mine, String text) {}
 
     private final Database database;
     private final int mostCharacters;
@@ -39,51 +39,52 @@ final class Chat {
         return 1 << seat.index();
     }
 
-    void say(Berth berth, JsonNode given) {
+    void say(SessionSeat sessionSeat, JsonNode given) {
         String text = given.isTextual() ? given.textValue().strip() : "";
         if (text.isEmpty() || text.codePointCount(0, text.length()) > mostCharacters) {
-            throw Mistake.CHAT_NOT_VALID.because("text: must have from 1 to " + mostCharacters + " characters");
+            throw ErrorCode.CHAT_NOT_VALID.because("text: must have from 1 to " + mostCharacters + " characters");
         }
         if (UNPRINTABLE.matcher(text).find()) {
-            throw Mistake.CHAT_NOT_VALID.because("text: must be one line, without control characters");
+            throw ErrorCode.CHAT_NOT_VALID.because("text: must be one line, without control characters");
         }
-        boolean said = database.write(berth.match(), sql -> {
+        boolean said = database.write(sessionSeat.match(), sql -> {
             long number = sql.number("""
                     update seabattle_matches set chat_lines = chat_lines + 1
-                    where id = ? and chat_closed = 0 and chat_lines < ? returning chat_lines""", berth.match(), MOST_LINES);
+                    where id = ? and chat_closed = 0 and chat_lines < ? returning chat_lines""", sessionSeat.match(), MOST_LINES);
             if (number > 0) {
                 sql.update(
                         "insert into seabattle_chat (match_id, number, seat, line) values (?, ?, ?, ?)",
-                        berth.match(),
+                        sessionSeat.match(),
                         number,
-                        berth.seat().number(),
+                        sessionSeat.seat().number(),
                         text);
-                Battles.wakePlayers(sql, berth.match());
+                BattleStore.wakePlayers(sql, sessionSeat.match());
             }
             return number > 0;
         });
         if (!said) {
-            throw Mistake.CHAT_NOT_VALID.because("the chat is closed, or has reached its " + MOST_LINES + " lines");
+            throw ErrorCode.CHAT_NOT_VALID.because("the chat is closed, or has reached its " + MOST_LINES + " lines");
         }
     }
 
-    void setOpen(Berth berth, boolean open) {
-        int bit = bitOf(berth.seat());
-        database.write(berth.match(), sql -> {
-            Battles.wakePlayers(sql, berth.match());
+    void setOpen(SessionSeat sessionSeat, boolean open) {
+        int bit = bitOf(sessionSeat.seat());
+        database.write(sessionSeat.match(), sql -> {
+            BattleStore.wakePlayers(sql, sessionSeat.match());
             return sql.update(
                     "update seabattle_matches set chat_closed = (chat_closed & ?) | ? where id = ?",
                     ~bit,
                     open ? 0 : bit,
-                    berth.match());
+                    sessionSeat.match());
         });
     }
 
-    List<Line> linesAfter(Berth berth, int number) {
+    List<Message> messagesAfter(SessionSeat sessionSeat, int number) {
         return database.read(sql -> sql.list(
                 "select number, seat, line from seabattle_chat where match_id = ? and number > ? order by number",
-                row -> new Line(row.getInt(1), row.getInt(2) == berth.seat().number(), row.getString(3)),
-                berth.match(),
+                row -> new Message(
+                        row.getInt(1), row.getInt(2) == sessionSeat.seat().number(), row.getString(3)),
+                sessionSeat.match(),
                 number));
     }
 }

@@ -39,29 +39,29 @@ final class Lobby {
 
     record Invite(String name, JsonNode options) {}
 
-    private static final String CONNECTED = "server in (" + Online.LIVE_SERVERS + ")";
+    private static final String CONNECTED = "server in (" + OnlinePlayers.LIVE_SERVERS + ")";
     private static final String ABSENT = "(server is null or not " + CONNECTED + ")";
 
     private final Database database;
-    private final Online online;
-    private final Shipwright shipwright;
-    private final Battles battles;
-    private final long patienceMillis;
+    private final OnlinePlayers online;
+    private final FleetParser fleetParser;
+    private final BattleStore battles;
+    private final long waitingMillis;
 
-    Lobby(Services services, Online online, Shipwright shipwright, Battles battles) {
+    Lobby(Services services, OnlinePlayers online, FleetParser fleetParser, BattleStore battles) {
         this.online = online;
-        this.shipwright = shipwright;
+        this.fleetParser = fleetParser;
         this.battles = battles;
         database = services.database();
-        patienceMillis = TimeUnit.SECONDS.toMillis(services.settings().limit(Limit.WAITING_SECONDS));
+        waitingMillis = TimeUnit.SECONDS.toMillis(services.settings().limit(Limit.WAITING_SECONDS));
     }
 
     /** Puts a player in a pool, in place of any that it was in. */
-    void enter(Captain captain, String link, Place place, SeaBattle rules) {
-        String session = captain.identity().session();
-        String options = Shipwright.optionsOf(rules).toString();
+    void enter(WaitingPlayer player, String connectionId, Place place, SeaBattle rules) {
+        String session = player.identity().session();
+        String options = FleetParser.optionsOf(rules).toString();
         database.write(sql -> {
-            free(sql, session);
+            withdrawAndRequireNoMatch(sql, session);
             if (place.role() == Role.GUEST) {
                 admitGuest(sql, place.pool());
             }
@@ -71,21 +71,21 @@ final class Lobby {
                     (session, profile, name, fleet, options, pool, role, server, link, seen_at)
                     values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""",
                     session,
-                    captain.identity().profile(),
-                    captain.name(),
-                    captain.fleet(),
+                    player.identity().profile(),
+                    player.name(),
+                    player.fleet(),
                     options,
                     place.pool(),
                     place.role().stored(),
                     online.server(),
-                    link,
+                    connectionId,
                     System.currentTimeMillis());
             if (entered == 0) {
-                throw Mistake.INVITE_NOT_VALID.because("someone else has just taken this place");
+                throw ErrorCode.INVITE_NOT_VALID.because("someone else has just taken this place");
             }
-            Online.wake(sql, session);
+            OnlinePlayers.wake(sql, session);
             if (place.role() == Role.REMATCH) {
-                Battles.wakePlayers(sql, place.pool());
+                BattleStore.wakePlayers(sql, place.pool());
             }
             return online.announce(sql);
         });
@@ -98,21 +98,21 @@ final class Lobby {
         sql.update(
                 "delete from seabattle_waiting where pool = ? and role = 'guest' and " + ABSENT,
                 code,
-                Online.aliveSince());
+                OnlinePlayers.aliveSince());
     }
 
-    void playBot(Captain captain, Level level, SeaBattle rules) {
+    void playBot(WaitingPlayer player, BotLevel level, SeaBattle rules) {
         database.write(sql -> {
-            free(sql, captain.identity().session());
-            return battles.begin(sql, rules, List.of(captain), Optional.of(level));
+            withdrawAndRequireNoMatch(sql, player.identity().session());
+            return battles.begin(sql, rules, List.of(player), Optional.of(level));
         });
     }
 
     /** The order matters: withdrawing waits for a server that is pairing the player, whose match then shows. */
-    private static void free(Transaction sql, String session) throws SQLException {
+    private static void withdrawAndRequireNoMatch(Transaction sql, String session) throws SQLException {
         withdraw(sql, session);
-        if (Battles.latest(sql, session).filter(seat -> !seat.over()).isPresent()) {
-            throw Mistake.STATE_NOT_VALID.because("you are in a match already");
+        if (BattleStore.latest(sql, session).filter(seat -> !seat.over()).isPresent()) {
+            throw ErrorCode.STATE_NOT_VALID.because("you are in a match already");
         }
     }
 
@@ -128,13 +128,13 @@ final class Lobby {
         if (left.isEmpty()) {
             return false;
         }
-        Online.wake(sql, session);
+        OnlinePlayers.wake(sql, session);
         String pool = left.get().pool();
         if (left.get().role() == Role.HOST) {
             sql.list("delete from seabattle_waiting where pool = ? returning session", row -> row.getString(1), pool)
-                    .forEach(guest -> Online.wake(sql, guest));
+                    .forEach(guest -> OnlinePlayers.wake(sql, guest));
         } else if (left.get().role() == Role.REMATCH) {
-            Battles.wakePlayers(sql, pool);
+            BattleStore.wakePlayers(sql, pool);
         }
         return true;
     }
@@ -164,43 +164,43 @@ final class Lobby {
                         row -> new Invite(row.getString(1), Json.parse(row.getString(2))),
                         code)
                 : Optional.empty();
-        return found.orElseThrow(() -> Mistake.INVITE_NOT_VALID.because("the invite is unknown, used or withdrawn"));
+        return found.orElseThrow(() -> ErrorCode.INVITE_NOT_VALID.because("the invite is unknown, used or withdrawn"));
     }
 
-    /** Notes where a waiting player is connected now. The next {@link #pairStragglers} can pair it. */
-    void comeBack(String session, String link) {
+    /** Notes where a waiting player is connected now. The next {@connectionId #pairStragglers} can pair it. */
+    void markConnected(String session, String connectionId) {
         if (placeOf(session).isPresent()) {
             database.write(sql -> sql.update(
                     "update seabattle_waiting set server = ?, link = ?, seen_at = ? where session = ?",
                     online.server(),
-                    link,
+                    connectionId,
                     System.currentTimeMillis(),
                     session));
         }
     }
 
     /** Keeps a player's place, but pairs nobody with it. A newer connection's claim stands. */
-    void stepOut(String session, String link) {
+    void markDisconnected(String session, String connectionId) {
         if (placeOf(session).isPresent()) {
             database.write(sql -> sql.update(
                     "update seabattle_waiting set server = null, seen_at = ? where session = ? and link = ?",
                     System.currentTimeMillis(),
                     session,
-                    link));
+                    connectionId));
         }
     }
 
     /** Pairs those who came back, or were passed over while another server held their rows. */
-    void pairStragglers() {
-        if (online.here() == 0) {
+    void pairRemaining() {
+        if (online.countHere() == 0) {
             return;
         }
         List<Map.Entry<String, String>> pools = database.read(sql -> sql.list(
                 "select pool, min(options) from seabattle_waiting where " + CONNECTED
                         + " group by pool having count(*) > 1",
                 row -> Map.entry(row.getString(1), row.getString(2)),
-                Online.aliveSince()));
-        pools.forEach(pool -> pair(pool.getKey(), shipwright.rules(Json.parse(pool.getValue()))));
+                OnlinePlayers.aliveSince()));
+        pools.forEach(pool -> pair(pool.getKey(), fleetParser.rules(Json.parse(pool.getValue()))));
     }
 
     private void pair(String pool, SeaBattle rules) {
@@ -208,7 +208,7 @@ final class Lobby {
         try {
             boolean more = true;
             while (more) {
-                more = database.read(sql -> sql.number(ready, pool, Online.aliveSince())) > 1
+                more = database.read(sql -> sql.number(ready, pool, OnlinePlayers.aliveSince())) > 1
                         && database.write(sql -> pairFirstTwo(sql, pool, rules));
             }
         } catch (RefusedException full) {
@@ -217,20 +217,20 @@ final class Lobby {
     }
 
     private boolean pairFirstTwo(Transaction sql, String pool, SeaBattle rules) throws SQLException {
-        List<Captain> two = sql.list(
+        List<WaitingPlayer> two = sql.list(
                 "select session, profile, name, fleet from seabattle_waiting where pool = ? and " + CONNECTED
                         + " order by id limit 2" + sql.skipLocked(),
-                row -> new Captain(
-                        new Identity(row.getString(1), row.getString(2)), row.getString(3), row.getString(4)),
+                row -> new WaitingPlayer(
+                        new ClientIdentity(row.getString(1), row.getString(2)), row.getString(3), row.getString(4)),
                 pool,
-                Online.aliveSince());
+                OnlinePlayers.aliveSince());
         if (two.size() < 2) {
             return false;
         }
-        for (Captain captain : two) {
+        for (WaitingPlayer player : two) {
             sql.update(
                     "delete from seabattle_waiting where session = ?",
-                    captain.identity().session());
+                    player.identity().session());
         }
         battles.begin(sql, rules, two, Optional.empty());
         return true;
@@ -238,12 +238,12 @@ final class Lobby {
 
     /** Withdraws those who have been away too long, and forgets dead servers. */
     void forgetAbsent() {
-        long before = System.currentTimeMillis() - patienceMillis;
+        long before = System.currentTimeMillis() - waitingMillis;
         List<String> gone = database.read(sql -> sql.list(
                 "select session from seabattle_waiting where seen_at < ? and " + ABSENT,
                 row -> row.getString(1),
                 before,
-                Online.aliveSince()));
+                OnlinePlayers.aliveSince()));
         gone.forEach(session -> database.writeLater(null, sql -> withdraw(sql, session)));
         database.writeLater(null, sql -> sql.update("delete from seabattle_servers where seen_at < ?", before));
     }

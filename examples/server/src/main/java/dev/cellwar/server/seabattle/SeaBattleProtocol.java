@@ -1,6 +1,6 @@
 package dev.cellwar.server.seabattle;
 
-import dev.cellwar.server.seabattle.socketio.SocketIo;
+import dev.cellwar.server.seabattle.socketio.SocketIoEndpoint;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.web.Protocol;
 import dev.cellwar.server.web.Routes;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts the parts of online Sea battle together. */
 public final class SeaBattleProtocol implements Protocol {
     private final Services services;
-    private @Nullable SocketIo endpoint;
+    private @Nullable SocketIoEndpoint endpoint;
 
     public SeaBattleProtocol(Services services) {
         this.services = services;
@@ -20,14 +20,14 @@ public final class SeaBattleProtocol implements Protocol {
 
     @Override
     public void install(Routes routes) {
-        Online online = new Online(services.database());
-        Shipwright shipwright = new Shipwright(services.host());
-        Battles battles = new Battles(services.host(), services.database());
-        Lobby lobby = new Lobby(services, online, shipwright, battles);
-        Parts parts = new Parts(
+        OnlinePlayers online = new OnlinePlayers(services.database());
+        FleetParser fleetParser = new FleetParser(services.host());
+        BattleStore battles = new BattleStore(services.host(), services.database());
+        Lobby lobby = new Lobby(services, online, fleetParser, battles);
+        SeaBattleServices shared = new SeaBattleServices(
                 services.host(),
                 online,
-                shipwright,
+                fleetParser,
                 lobby,
                 battles,
                 new Chat(services.database(), services.settings().limit(Limit.CHAT_LENGTH)),
@@ -36,14 +36,15 @@ public final class SeaBattleProtocol implements Protocol {
                         services.settings().limit(Limit.MATCHES_PER_MINUTE),
                         Duration.ofMinutes(1),
                         "sets of options a minute"));
-        services.host().onEnd(Battles.PROTOCOL, Battles::recordEnd);
-        services.metrics().gauge("seabattle_online", "Sea battle clients on this server", online::here);
-        services.workers().every(Online.BEAT, () -> {
-            online.beat();
-            lobby.pairStragglers();
+        services.host().onEnd(BattleStore.PROTOCOL, BattleStore::recordEnd);
+        services.metrics().gauge("seabattle_online", "Sea battle clients on this server", online::countHere);
+        services.workers().every(OnlinePlayers.HEARTBEAT, () -> {
+            online.heartbeat();
+            lobby.pairRemaining();
         });
         services.workers().every(Duration.ofMinutes(1), lobby::forgetAbsent);
-        endpoint = new SocketIo(services.settings(), (link, auth) -> new Requests(parts, link, auth));
+        endpoint = new SocketIoEndpoint(
+                services.settings(), (connection, auth) -> new ClientEvents(shared, connection, auth));
         endpoint.install(routes);
     }
 

@@ -25,36 +25,37 @@ public final class Database implements AutoCloseable {
         T run(S sql) throws SQLException;
     }
 
-    private final Failures failures = new Failures();
+    private final FailureLog failures = new FailureLog();
     private final Closeable folderLock;
     private final HikariDataSource pool;
-    private final Channels channels;
+    private final MessageBus messageBus;
     private final GroupCommit writer;
 
-    private Database(Closeable folderLock, HikariDataSource pool, Channels channels, Metrics metrics) {
+    private Database(Closeable folderLock, HikariDataSource pool, MessageBus messageBus, Metrics metrics) {
         this.folderLock = folderLock;
         this.pool = pool;
-        this.channels = channels;
-        writer = new GroupCommit(pool, channels, failures, metrics);
+        this.messageBus = messageBus;
+        writer = new GroupCommit(pool, messageBus, failures, metrics);
     }
 
     /** Opens and migrates the database, or throws a {@link BadInputException}. */
     public static Database open(Settings settings, Metrics metrics) {
         Path folder = settings.data();
         boolean shared = settings.database().isPresent();
-        DataSource source = settings.database().map(Engines::postgres).orElseGet(() -> Engines.sqlite(folder));
+        DataSource source = settings.database().map(DataSources::postgres).orElseGet(() -> DataSources.sqlite(folder));
         try {
             Files.createDirectories(folder);
-            Closeable lock = shared ? () -> {} : Engines.lock(folder);
+            Closeable lock = shared ? () -> {} : DataSources.lock(folder);
             try {
                 // A plain connection first: its failure says what is wrong in the fewest words.
                 source.getConnection().close();
-                Engines.migrate(source, shared);
-                return new Database(lock, Engines.pool(source), new Channels(shared ? source : null), metrics);
+                DataSources.migrate(source, shared);
+                return new Database(lock, DataSources.pool(source), new MessageBus(shared ? source : null), metrics);
             } catch (SQLException | FlywayException | HikariPool.PoolInitializationException e) {
                 lock.close();
                 throw new BadInputException(
-                        "cannot open the database" + (shared ? "" : " in " + folder) + ": " + Failures.firstLine(e), e);
+                        "cannot open the database" + (shared ? "" : " in " + folder) + ": " + FailureLog.firstLine(e),
+                        e);
             }
         } catch (IOException e) {
             throw new BadInputException(folder + ": is not a folder that can be written to", e);
@@ -63,11 +64,11 @@ public final class Database implements AutoCloseable {
 
     /** Returns whether other servers may be using the database too. */
     public boolean isShared() {
-        return channels.isShared();
+        return messageBus.isShared();
     }
 
-    public Channels channels() {
-        return channels;
+    public MessageBus messageBus() {
+        return messageBus;
     }
 
     /** Runs queries on the calling thread. Each sees all that was committed before it. */
@@ -121,7 +122,7 @@ public final class Database implements AutoCloseable {
         try (folderLock;
                 pool) {
             writer.close();
-            channels.close();
+            messageBus.close();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (IOException | SQLException e) {

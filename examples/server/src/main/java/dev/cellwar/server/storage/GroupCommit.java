@@ -19,7 +19,7 @@ final class GroupCommit {
     private static final int MAX_GROUP = 1_000;
     private static final int MAX_DEADLOCKS = 3;
     private static final String DEADLOCK = "40P01";
-    private static final long PATIENCE_MILLIS = 15_000;
+    private static final long CLOSE_TIMEOUT_MILLIS = 15_000;
     /** Servers that take their locks in one order cannot deadlock. */
     private static final Comparator<Job<?>> LOCK_ORDER =
             Comparator.comparing(job -> job.key, Comparator.nullsLast(Comparator.naturalOrder()));
@@ -51,15 +51,15 @@ final class GroupCommit {
     private final BlockingQueue<Job<?>> queue = new LinkedBlockingQueue<>();
     private final Job<Boolean> last = new Job<>(null, transaction -> true);
     private final DataSource pool;
-    private final Channels channels;
-    private final Failures failures;
+    private final MessageBus messageBus;
+    private final FailureLog failures;
     private final Counter commits;
     private final Thread writer;
     private boolean closed;
 
-    GroupCommit(DataSource pool, Channels channels, Failures failures, Metrics metrics) {
+    GroupCommit(DataSource pool, MessageBus messageBus, FailureLog failures, Metrics metrics) {
         this.pool = pool;
-        this.channels = channels;
+        this.messageBus = messageBus;
         this.failures = failures;
         commits = metrics.counter("commits_total", "Transactions committed");
         writer = Workers.daemon("writer", this::work);
@@ -95,15 +95,15 @@ final class GroupCommit {
     private void commit(List<Job<?>> group) {
         try (Connection connection = pool.getConnection()) {
             connection.setAutoCommit(false);
-            Transaction transaction = new Transaction(connection, channels);
+            Transaction transaction = new Transaction(connection, messageBus);
             while (!runAll(group, transaction)) {
                 connection.rollback();
-                transaction = new Transaction(connection, channels);
+                transaction = new Transaction(connection, messageBus);
             }
             transaction.sendMessages();
             connection.commit();
             commits.inc();
-            transaction.followUps().forEach(failures::survive);
+            transaction.afterCommitTasks().forEach(failures::runLoggingFailure);
             group.forEach(Job::succeed);
         } catch (SQLException | RuntimeException | Error e) {
             StorageException failure = failures.report(e);
@@ -118,7 +118,7 @@ final class GroupCommit {
             try {
                 job.run(transaction);
             } catch (SQLException e) {
-                if (Failures.isOutage(e)) {
+                if (FailureLog.isOutage(e)) {
                     throw e;
                 }
                 if (!DEADLOCK.equals(e.getSQLState()) || ++job.deadlocks > MAX_DEADLOCKS) {
@@ -139,6 +139,6 @@ final class GroupCommit {
             closed = true;
             queue.add(last);
         }
-        writer.join(PATIENCE_MILLIS);
+        writer.join(CLOSE_TIMEOUT_MILLIS);
     }
 }

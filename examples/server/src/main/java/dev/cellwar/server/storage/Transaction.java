@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements that are committed together, with what follows from them. */
 public final class Transaction extends Sql {
-    private final Channels channels;
-    private final List<Channels.Message> outgoing = new ArrayList<>();
-    private final List<Runnable> followUps = new ArrayList<>();
+    private final MessageBus messageBus;
+    private final List<MessageBus.Message> outgoing = new ArrayList<>();
+    private final List<Runnable> afterCommitTasks = new ArrayList<>();
 
-    Transaction(Connection connection, Channels channels) {
+    Transaction(Connection connection, MessageBus messageBus) {
         super(connection);
-        this.channels = channels;
+        this.messageBus = messageBus;
     }
 
     /** Runs a statement, and returns the number of rows that it changed. */
@@ -24,32 +24,32 @@ public final class Transaction extends Sql {
 
     /** Returns what to end a {@code select} with, so that no other server takes the same rows. */
     public String skipLocked() {
-        return channels.isShared() ? " for update skip locked" : "";
+        return messageBus.isShared() ? " for update skip locked" : "";
     }
 
     /** Sends up to about 7,000 bytes to a topic's subscribers on every server, this one too, once committed. */
     public void publish(String topic, String text) {
         publishToOthers(topic, text);
-        afterCommit(() -> channels.deliver(new Channels.Message(topic, text)));
+        afterCommit(() -> messageBus.deliver(new MessageBus.Message(topic, text)));
     }
 
     /** Publishes to every server but this one. */
     public void publishToOthers(String topic, String text) {
-        if (channels.isShared()) {
-            outgoing.add(Channels.requireShort(new Channels.Message(topic, text)));
+        if (messageBus.isShared()) {
+            outgoing.add(MessageBus.requireShort(new MessageBus.Message(topic, text)));
         }
     }
 
     /** Runs a task once committed, on the thread that commits: it must neither block nor write. */
     public void afterCommit(Runnable task) {
-        followUps.add(task);
+        afterCommitTasks.add(task);
     }
 
     void sendMessages() throws SQLException {
-        channels.send(this, outgoing);
+        messageBus.send(this, outgoing);
     }
 
-    List<Runnable> followUps() {
-        return followUps;
+    List<Runnable> afterCommitTasks() {
+        return afterCommitTasks;
     }
 }

@@ -1,7 +1,7 @@
 package dev.cellwar.server.web;
 
 import dev.cellwar.core.Seat;
-import dev.cellwar.server.host.Table;
+import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.Watch;
 import java.util.function.Consumer;
 import org.eclipse.jetty.util.Fields;
@@ -10,5 +10,5 @@ import org.eclipse.jetty.util.Fields;
 @FunctionalInterface
 public interface Feed {
     /** Sends the first messages and watches the match for more. Sending takes any value, and never blocks. */
-    Watch open(Table table, Seat seat, Fields query, Consumer<Object> send);
+    Watch open(LockedMatch locked, Seat seat, Fields query, Consumer<Object> send);
 }

@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class FeedSocket implements Session.Listener.AutoDemanding {
     private final Set<FeedSocket> open;
     private final Executor closer;
-    private final Budget budget;
+    private final MemoryBudget budget;
     private final int mostBacklog;
     private final AtomicLong backlog = new AtomicLong();
     /** What was sent while the handshake was still going on. */
-    private final List<String> early = new ArrayList<>();
+    private final List<String> sentBeforeOpen = new ArrayList<>();
 
     private volatile @Nullable Session session;
     private volatile @Nullable Watch watch;
     private volatile boolean answered = true;
     private volatile boolean dropped;
 
-    FeedSocket(Set<FeedSocket> open, Executor closer, Budget budget, int mostBacklog) {
+    FeedSocket(Set<FeedSocket> open, Executor closer, MemoryBudget budget, int mostBacklog) {
         this.budget = budget;
         this.open = open;
         this.closer = closer;
@@ -45,7 +45,7 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
         String text = Json.tree(message).toString();
         Session current = session;
         if (current == null) {
-            early.add(text);
+            sentBeforeOpen.add(text);
         } else {
             send(current, text);
         }
@@ -57,16 +57,16 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
         }
         int size = text.length();
         long waiting = backlog.getAndAdd(size);
-        boolean affordable = budget.take(size);
-        Runnable gone = () -> {
+        boolean withinBudget = budget.take(size);
+        Runnable uncount = () -> {
             backlog.addAndGet(-size);
-            budget.giveBack(size);
+            budget.release(size);
         };
-        Callback sent = Callback.from(gone, failure -> {
-            gone.run();
+        Callback sent = Callback.from(uncount, failure -> {
+            uncount.run();
             drop();
         });
-        if (waiting > (affordable ? mostBacklog : 0)) {
+        if (waiting > (withinBudget ? mostBacklog : 0)) {
             sent.fail(new IOException("the reader is too far behind"));
         } else {
             current.sendText(text, sent);
@@ -96,7 +96,7 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
         }
     }
 
-    void sayGoodbye() {
+    void closeForShutdown() {
         Session current = session;
         if (current != null) {
             current.close(StatusCode.SHUTDOWN, "the server is stopping", Callback.NOOP);
@@ -118,8 +118,8 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
         if (dropped) {
             drop();
         }
-        early.forEach(text -> send(opened, text));
-        early.clear();
+        sentBeforeOpen.forEach(text -> send(opened, text));
+        sentBeforeOpen.clear();
     }
 
     @Override

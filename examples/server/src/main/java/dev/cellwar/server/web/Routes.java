@@ -12,16 +12,16 @@ import java.util.Map;
 /**
  * Where protocols add their routes. Each also answers under {@code /api} and {@code /ws}, and with a trailing
  * slash. By the time a handler runs, the origin and the limits have been checked and the body has arrived.
- * It may throw what {@link Refusals} knows, and the client gets {@code {"error", "message"}}.
+ * It may throw what {@link ErrorReplies} knows, and the client gets {@code {"error", "message"}}.
  */
 public final class Routes {
     private final JavalinConfig javalin;
     private final Settings settings;
-    private final Sockets sockets;
+    private final FeedSockets sockets;
     private final Map<String, Integer> bodyLimits = new HashMap<>();
     private final Map<Limit, Throttle> throttles = new EnumMap<>(Limit.class);
 
-    Routes(JavalinConfig javalin, Settings settings, Sockets sockets) {
+    Routes(JavalinConfig javalin, Settings settings, FeedSockets sockets) {
         this.javalin = javalin;
         this.settings = settings;
         this.sockets = sockets;

@@ -1,6 +1,6 @@
 package dev.cellwar.server.web;
 
-import dev.cellwar.server.host.Denial;
+import dev.cellwar.server.host.RefusalCode;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,7 +25,7 @@ public final class Throttle {
     /** Counts one use, or refuses it with {@code TooManyRequests}. */
     public void take(String client) {
         if (counts().computeIfAbsent(client, key -> new AtomicInteger()).incrementAndGet() > most) {
-            throw Denial.TOO_MANY_REQUESTS.because("the limit for one client is " + most + " " + what);
+            throw RefusalCode.TOO_MANY_REQUESTS.because("the limit for one client is " + most + " " + what);
         }
     }
 

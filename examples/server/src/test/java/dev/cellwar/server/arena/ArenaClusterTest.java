@@ -78,11 +78,11 @@ class ArenaClusterTest {
     void ofRacingFirstLoginsOnePasswordWinsAndAllItsTokensWork() {
         for (int round = 0; round < 5; round++) {
             String login = "contested" + round;
-            List<Reply> rivals = race(4, index -> Contestant.logIn(server(index), login, "password" + index));
+            List<Reply> rivals = race(4, index -> ArenaPlayer.logIn(server(index), login, "password" + index));
             assertThat(rivals).extracting(Reply::status).containsExactlyInAnyOrder(200, 401, 401, 401);
 
             String shared = "shared" + round;
-            for (Contestant twin : race(4, index -> Contestant.enter(server(index), shared))) {
+            for (ArenaPlayer twin : race(4, index -> ArenaPlayer.enter(server(index), shared))) {
                 server(round)
                         .get("/game/play/none/get_state?token=" + twin.token())
                         .refused(404, "NotFound");
@@ -92,8 +92,8 @@ class ArenaClusterTest {
 
     @Test
     void racingPollsGiveEachPlayerOneSeries() {
-        List<Contestant> players = IntStream.range(0, 12)
-                .mapToObj(index -> Contestant.enter(server(index), "racer" + index))
+        List<ArenaPlayer> players = IntStream.range(0, 12)
+                .mapToObj(index -> ArenaPlayer.enter(server(index), "racer" + index))
                 .toList();
 
         // Each player polls both servers at once.
@@ -107,13 +107,13 @@ class ArenaClusterTest {
 
     @Test
     void aMoveSentToBothServersIsMadeOnceAndEndsAGameOnce() {
-        Duel duel = Duel.begin(Contestant.enter(server(0), "ann"), Contestant.enter(server(1), "bob"));
+        Duel duel = Duel.begin(ArenaPlayer.enter(server(0), "ann"), ArenaPlayer.enter(server(1), "bob"));
         List<String> games = new ArrayList<>();
         while (games.size() < Series.GAMES) {
             String game = duel.first().game();
             games.add(game);
             for (int move = 0; move < 2; move++) {
-                Contestant mover = duel.mover(game);
+                ArenaPlayer mover = duel.mover(game);
                 mover.act(game, "action=%00&card=%00%FF");
                 String action = Duel.plainMove(mover.state(game));
                 assertThat(race(2, index -> mover.via(server(index)).act(game, action)))

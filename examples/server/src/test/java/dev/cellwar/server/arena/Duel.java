@@ -7,15 +7,15 @@ import dev.cellwar.server.fixtures.Client;
 import java.util.List;
 
 /** Two players that have been paired. */
-record Duel(Contestant first, Contestant second) {
+record Duel(ArenaPlayer first, ArenaPlayer second) {
     /** The length of a game of plain moves: six cards and the whole deck are led and taken. */
     static final int MOVES = 60;
 
     static Duel begin(Client server, String first, String second) {
-        return begin(Contestant.enter(server, first), Contestant.enter(server, second));
+        return begin(ArenaPlayer.enter(server, first), ArenaPlayer.enter(server, second));
     }
 
-    static Duel begin(Contestant first, Contestant second) {
+    static Duel begin(ArenaPlayer first, ArenaPlayer second) {
         assertThat(first.games()).isEmpty();
         assertThat(second.game()).isEqualTo(first.game());
         return new Duel(first, second);
@@ -25,15 +25,15 @@ record Duel(Contestant first, Contestant second) {
         return new Duel(first.via(server), second.via(server));
     }
 
-    List<Contestant> both() {
+    List<ArenaPlayer> both() {
         return List.of(first, second);
     }
 
-    Contestant mover(String game) {
+    ArenaPlayer mover(String game) {
         return first.state(game).get("actions_available").isEmpty() ? second : first;
     }
 
-    Contestant other(Contestant one) {
+    ArenaPlayer other(ArenaPlayer one) {
         return one.equals(first) ? second : first;
     }
 
@@ -46,7 +46,7 @@ record Duel(Contestant first, Contestant second) {
 
     /** Makes one move, and returns whether the game goes on. */
     boolean move(String game) {
-        Contestant mover = mover(game);
+        ArenaPlayer mover = mover(game);
         JsonNode reply = mover.act(game, plainMove(mover.state(game)));
         assertThat(reply.get("action_accepted").booleanValue()).as("%s", reply).isTrue();
         return !isOver(reply);

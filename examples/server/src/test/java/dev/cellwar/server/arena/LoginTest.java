@@ -1,7 +1,7 @@
 package dev.cellwar.server.arena;
 
-import static dev.cellwar.server.arena.Contestant.FORM;
-import static dev.cellwar.server.arena.Contestant.logIn;
+import static dev.cellwar.server.arena.ArenaPlayer.FORM;
+import static dev.cellwar.server.arena.ArenaPlayer.logIn;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,7 +32,7 @@ class LoginTest {
 
     @BeforeAll
     static void start() {
-        server = TestServer.start(data, usual -> Contestant.quick(usual).withLimit(Limit.TOKENS_PER_LOGIN, 3));
+        server = TestServer.start(data, usual -> ArenaPlayer.quick(usual).withLimit(Limit.TOKENS_PER_LOGIN, 3));
     }
 
     @AfterAll
@@ -52,7 +52,7 @@ class LoginTest {
     void parametersComeInTheQueryOrEitherKindOfForm() {
         String part = "--cut\r\nContent-Disposition: form-data; name=\"%s\"\r\n\r\n%s\r\n";
         String multipart = part.formatted("login", "Жора") + part.formatted("password", "a b%") + "--cut--\r\n";
-        String login = "login=" + Contestant.encode("Жора");
+        String login = "login=" + ArenaPlayer.encode("Жора");
 
         List<Reply> replies = List.of(
                 server.get("/login/get-token?" + login + "&password=a%20b%25"),
@@ -63,6 +63,17 @@ class LoginTest {
 
         assertThat(replies).allMatch(reply -> reply.ok().has("token"));
         logIn(server, "Жора", "a b").refused(401, "WrongPassword");
+    }
+
+    @Test
+    void aPercentSignThatEncodesNothingIsItselfAndTheQueryComesFirst() {
+        logIn(server, "half", "5% %A").ok();
+
+        server.post("/login/get-token", "login=half&password=5%+%%41", FORM).ok();
+        server.post("/login/get-token?password", "login=half&password=5%25+%25A", FORM)
+                .ok();
+        server.post("/login/get-token?password=5", "login=half&password=5%25+%25A", FORM)
+                .refused(401, "WrongPassword");
     }
 
     @Test
@@ -90,7 +101,7 @@ class LoginTest {
 
     @Test
     void aLoginKeepsItsNewestTokens() {
-        List<Integer> statuses = Stream.generate(() -> Contestant.enter(server, "often")).limit(4).toList().stream()
+        List<Integer> statuses = Stream.generate(() -> ArenaPlayer.enter(server, "often")).limit(4).toList().stream()
                 .map(player -> server.get("/game/my-games-list?token=" + player.token())
                         .status())
                 .toList();

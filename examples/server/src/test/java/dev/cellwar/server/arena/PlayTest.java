@@ -1,7 +1,7 @@
 package dev.cellwar.server.arena;
 
-import static dev.cellwar.server.arena.Contestant.FORM;
-import static dev.cellwar.server.arena.Contestant.texts;
+import static dev.cellwar.server.arena.ArenaPlayer.FORM;
+import static dev.cellwar.server.arena.ArenaPlayer.texts;
 import static dev.cellwar.server.fixtures.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -52,13 +52,13 @@ class PlayTest {
 
     private Duel duel;
     private String game;
-    private Contestant attacker;
-    private Contestant defender;
+    private ArenaPlayer attacker;
+    private ArenaPlayer defender;
 
     @BeforeAll
     static void start() {
         server = TestServer.start(
-                data, usual -> Contestant.quick(usual).withLimit(Limit.LOGGED_REFUSALS, LOGGED_REFUSALS));
+                data, usual -> ArenaPlayer.quick(usual).withLimit(Limit.LOGGED_REFUSALS, LOGGED_REFUSALS));
     }
 
     @AfterAll
@@ -127,7 +127,7 @@ class PlayTest {
         assertThat(refusal(attacker, "")).startsWith("the action must be");
     }
 
-    private String refusal(Contestant player, String parameters) {
+    private String refusal(ArenaPlayer player, String parameters) {
         JsonNode before = player.state(game);
         ObjectNode reply = (ObjectNode) player.act(game, parameters);
         String reason = reply.remove("reason").textValue();
@@ -144,7 +144,7 @@ class PlayTest {
         String route = "/game/play/" + game;
 
         for (String token : List.of(
-                "", "%00", "f".repeat(48), Contestant.enter(server, "stranger").token())) {
+                "", "%00", "f".repeat(48), ArenaPlayer.enter(server, "stranger").token())) {
             server.get(route + "/get_state?token=" + token).refused(400, "BadToken");
             server.post(route + "/take_action?token=" + token, move, FORM).refused(400, "BadToken");
         }
@@ -227,7 +227,7 @@ class PlayTest {
         checkAgainstOpenApi();
     }
 
-    private static long thinking(JsonNode actions, Contestant player) {
+    private static long thinking(JsonNode actions, ArenaPlayer player) {
         long total = 0;
         long previous = 0;
         for (JsonNode action : actions) {
@@ -302,7 +302,7 @@ class PlayTest {
         List<Received> received = new ArrayList<>();
         while (true) {
             JsonNode state = null;
-            for (Contestant player : duel.both()) {
+            for (ArenaPlayer player : duel.both()) {
                 state = note(received, player, "", player.state(game));
                 if (random.below(10) == 0 && !Duel.isOver(state)) {
                     String rest = player.games() + " " + player.profile() + " " + server.match(game);
@@ -312,7 +312,7 @@ class PlayTest {
             if (Duel.isOver(state)) {
                 return received;
             }
-            Contestant mover = state.get("actions_available").isEmpty() ? duel.first() : duel.second();
+            ArenaPlayer mover = state.get("actions_available").isEmpty() ? duel.first() : duel.second();
             String guess = random.pick(Card.all()).toString();
             state = note(received, mover, guess, mover.act(game, "action=put&card=" + guess));
             if (!state.get("action_accepted").booleanValue()) {
@@ -327,7 +327,7 @@ class PlayTest {
         }
     }
 
-    private JsonNode note(List<Received> received, Contestant player, String sent, JsonNode state) {
+    private JsonNode note(List<Received> received, ArenaPlayer player, String sent, JsonNode state) {
         // Only a reason may repeat the card that was sent.
         ObjectNode rest = state.deepCopy();
         String reason = String.valueOf(rest.remove("reason"));
@@ -336,7 +336,7 @@ class PlayTest {
         return state;
     }
 
-    private Seat seatOf(Contestant player) {
+    private Seat seatOf(ArenaPlayer player) {
         return player.equals(duel.first()) ? Seat.FIRST : Seat.SECOND;
     }
 

@@ -30,7 +30,7 @@ class SeriesTest {
     /** Deals games that the first seat wins in two moves. */
     static Settings shortGames(Settings settings) {
         Durak rules = new Durak(DurakOptions.DEFAULT.withPosition(Position.endgame("7C", "6C", "6H")));
-        return Contestant.quick(settings)
+        return ArenaPlayer.quick(settings)
                 .withRuleSets(Registry.of("rule set", List.of(rules), RuleSet::id, RuleSet::id));
     }
 
@@ -40,7 +40,7 @@ class SeriesTest {
         String python = Programs.find("python3");
         String bot =
                 Programs.ROOT.resolve("examples/python-bots/durak_arena_bot.py").toString();
-        try (TestServer server = TestServer.start(data, Contestant::quick)) {
+        try (TestServer server = TestServer.start(data, ArenaPlayer::quick)) {
             List<Process> bots = Stream.of("ann", "bob")
                     .map(login -> Programs.start(new ProcessBuilder(
                             python,
@@ -64,7 +64,7 @@ class SeriesTest {
             assertThat(board.at(lead > 0 ? "/0/series/won" : "/0/series/drawn").intValue())
                     .isOne();
             assertThat(board.findValuesAsText("refused_moves")).containsExactly("0", "0");
-            assertThat(Contestant.enter(server, "carl").games())
+            assertThat(ArenaPlayer.enter(server, "carl").games())
                     .as("neither is left in the pool")
                     .isEmpty();
         }
@@ -74,7 +74,7 @@ class SeriesTest {
     void aSeriesIsTenGamesAndGoesOnAfterARestart() {
         // The host stops each game after two moves, which draws it.
         try (TestServer server =
-                TestServer.start(data, usual -> Contestant.quick(usual).withLimit(Limit.MATCH_MOVES, 2))) {
+                TestServer.start(data, usual -> ArenaPlayer.quick(usual).withLimit(Limit.MATCH_MOVES, 2))) {
             Duel duel = Duel.begin(server, "ann", "bob");
             List<String> games = new ArrayList<>(List.of(duel.finishGame()));
             String second = duel.first().game();
@@ -105,7 +105,7 @@ class SeriesTest {
         }
         try (TestServer server =
                 TestServer.start(data, usual -> shortGames(usual).withTimeout(Duration.ofMillis(200)))) {
-            Contestant late = Contestant.enter(server, "ann");
+            ArenaPlayer late = ArenaPlayer.enter(server, "ann");
             assertThat(late.games()).hasSize(1);
             Wait.until(
                     "the forfeit", () -> !server.get("/arena/leaderboard").ok().isEmpty());
@@ -128,9 +128,9 @@ class SeriesTest {
     @Test
     void aPlayerThatStopsPollingLeavesThePool() {
         try (TestServer server =
-                TestServer.start(data, usual -> Contestant.quick(usual).withLimit(Limit.POOL_SECONDS, 1))) {
-            Contestant gone = Contestant.enter(server, "gone");
-            Contestant late = Contestant.enter(server, "late");
+                TestServer.start(data, usual -> ArenaPlayer.quick(usual).withLimit(Limit.POOL_SECONDS, 1))) {
+            ArenaPlayer gone = ArenaPlayer.enter(server, "gone");
+            ArenaPlayer late = ArenaPlayer.enter(server, "late");
             gone.games();
             Wait.millis(1_050);
 
@@ -148,9 +148,9 @@ class SeriesTest {
             Duel duel = Duel.begin(server, "ann", "bob");
 
             assertThat(duel.finishGame()).isNotEqualTo(duel.second().game());
-            assertThat(Contestant.enter(server, "carl").games()).isEmpty();
+            assertThat(ArenaPlayer.enter(server, "carl").games()).isEmpty();
             server.get("/game/my-games-list?token="
-                            + Contestant.enter(server, "dora").token())
+                            + ArenaPlayer.enter(server, "dora").token())
                     .refused(429, "TooManyMatches");
         }
     }

@@ -13,15 +13,15 @@ class StoredArenaTest {
     @Test
     void anAccountKeepsItsPasswordAndItsGameInProgress(@TempDir Path data) throws IOException {
         try (TestServer server = StoredProtocols.open(data)) {
-            String token = Contestant.logIn(server, "one", "stored-one")
+            String token = ArenaPlayer.logIn(server, "one", "stored-one")
                     .ok()
                     .get("token")
                     .asText();
-            Contestant one = new Contestant(server, "one", token);
+            ArenaPlayer one = new ArenaPlayer(server, "one", token);
 
             assertThat(one.state(one.game()).at("/game_state/number_of_moves").asInt())
                     .isEqualTo(1);
-            assertThat(Contestant.logIn(server, "two", "stored-one").response().statusCode())
+            assertThat(ArenaPlayer.logIn(server, "two", "stored-one").response().statusCode())
                     .isEqualTo(401);
         }
     }

@@ -152,7 +152,7 @@ class BrowserRoutesTest {
         byte[] file = Base64.getDecoder().decode(battle.get("replay").textValue());
         JsonNode match = server.send("POST", "/replays/frames", file).ok().get("match");
         assertThat(match.at("/outcome/kind").textValue()).isEqualTo("unfinished");
-        assertThat(match.get("times")).hasSize(Battle.MAX_ROUNDS + 1);
+        assertThat(match.get("times")).hasSize(TacticsBattle.MAX_ROUNDS + 1);
     }
 
     @Test

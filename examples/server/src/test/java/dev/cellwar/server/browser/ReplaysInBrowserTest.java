@@ -64,7 +64,7 @@ class ReplaysInBrowserTest extends InBrowser {
     void aJumpToAnyMomentShowsWhatTheRulesDo() throws IOException {
         Replay<?, CellWarView> replay = Replay.of(botMatch(16));
         int last = replay.log().size() - 1;
-        Assertions.assertTrue(last > 2 * Frames.MOST_IN_A_PAGE, "the match has several pages");
+        Assertions.assertTrue(last > 2 * ReplayFrames.MOST_IN_A_PAGE, "the match has several pages");
         Visitor viewer = load(visitor(), replay);
 
         for (int moment : List.of(last, last - 1, 199, 200, 1, last / 2)) {

@@ -31,7 +31,7 @@ class UploadFuzzTest {
 
         new Mutator(8).fuzz(samples, ROUNDS, bytes -> {
             Replay<?, ?> replay = Replay.read(bytes, deadline().bind(ruleSets));
-            Json.tree(Frames.page(replay, 0, true));
+            Json.tree(ReplayFrames.page(replay, 0, true));
         });
     }
 
@@ -39,7 +39,7 @@ class UploadFuzzTest {
     void scenarios() {
         List<byte[]> samples = List.of(new Tactics().options().scenario().getBytes(UTF_8));
 
-        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(Battle.fight(bytes, 1, deadline())));
+        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(TacticsBattle.play(bytes, 1, deadline())));
     }
 
     private static Deadline deadline() {

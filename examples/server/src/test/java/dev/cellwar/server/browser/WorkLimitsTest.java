@@ -32,7 +32,7 @@ class WorkLimitsTest {
     void aBattleStopsAtTheDeadline() {
         byte[] scenario = "CREATE_MAP 9 9\nSPAWN_RAVEN 1 0 0 5 1\nMARCH 1 8 8".getBytes(UTF_8);
 
-        assertThatThrownBy(() -> Battle.fight(scenario, 0, passed))
+        assertThatThrownBy(() -> TacticsBattle.play(scenario, 0, passed))
                 .hasMessageContaining("takes longer to play than the limit");
     }
 

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Entry;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.cellwar.CellWar;
-import dev.cellwar.server.fixtures.Commander;
+import dev.cellwar.server.fixtures.CellWarPlayer;
 import dev.cellwar.server.fixtures.Inbox;
 import dev.cellwar.server.fixtures.Player;
 import dev.cellwar.server.fixtures.TestServer;
@@ -29,7 +29,7 @@ class AbsenceTest {
     static void start(@TempDir Path data) {
         server = TestServer.start(data, usual -> usual.withTimeout(TIMEOUT));
         // The first requests are slow, and no timer should be running then.
-        Commander.join(server, Commander.create(server, "")).watch().close();
+        CellWarPlayer.join(server, CellWarPlayer.create(server, "")).watch().close();
     }
 
     @AfterAll
@@ -39,7 +39,7 @@ class AbsenceTest {
 
     @Test
     void aPlayerWhoDropsInMidTurnIsRolledBackAndTheOtherWins() {
-        List<Commander> players = Commander.table(server, 2);
+        List<CellWarPlayer> players = CellWarPlayer.table(server, 2);
         try (Inbox stayer = players.get(1).watch()) {
             try (Inbox unused = players.get(0).watch()) {
                 players.get(0).act(1, 1, 1).ok();
@@ -48,7 +48,7 @@ class AbsenceTest {
             JsonNode end = stayer.next(message -> message.has("winner"));
 
             assertThat(end.get("winner").intValue()).isEqualTo(2);
-            assertThat(Commander.types(stayer))
+            assertThat(CellWarPlayer.types(stayer))
                     .containsExactly("StateUpdate", "PlayerDisconnected", "Rollback", "StateUpdate", "GameOver");
         }
         byte[] file = server.get("/game/" + players.get(0).id() + "/replay")
@@ -61,7 +61,7 @@ class AbsenceTest {
 
     @Test
     void withThreePlayersTheGameGoesOn() {
-        List<Commander> players = Commander.table(server, 3);
+        List<CellWarPlayer> players = CellWarPlayer.table(server, 3);
         try (Inbox second = players.get(1).watch();
                 Inbox third = players.get(2).watch()) {
             players.get(0).act(1, 1, 1).ok();
@@ -79,7 +79,7 @@ class AbsenceTest {
 
     @Test
     void pollingOrComingBackInTimeLosesNothing() {
-        List<Commander> players = Commander.table(server, 2);
+        List<CellWarPlayer> players = CellWarPlayer.table(server, 2);
         JsonNode moved = players.get(0).act(1, 1, 1).ok();
 
         for (int drop = 0; drop < 8; drop++) {
@@ -100,7 +100,7 @@ class AbsenceTest {
                 "{'rules': 'cellwar', 'options': {'player_count': 3}, 'bots': {'2': 'random', '3': 'random'}}"));
 
         assertThat(server.outcome(only.id()).get("reason").asText()).isEqualTo("only bots were left");
-        JsonNode view = new Commander(server, only.id(), only.token()).view();
+        JsonNode view = new CellWarPlayer(server, only.id(), only.token()).view();
         assertThat(view.get("winner").toString()).as("a polling client stops").isEqualTo("0");
     }
 }

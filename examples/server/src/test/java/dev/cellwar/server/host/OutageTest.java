@@ -60,7 +60,7 @@ class OutageTest {
             Wait.until("the timer's end", () -> System.nanoTime() - begun > timeout.toNanos());
             Postgres.setReachable(database, true);
             Wait.until("health", () -> server.get("/health").status() == 200);
-            Wait.millis(3 * Timekeeper.TICK.toMillis());
+            Wait.millis(3 * TimerRunner.TICK.toMillis());
 
             assertThat(first.play(HOLD).ok().get("moves_made").intValue()).isOne();
         }

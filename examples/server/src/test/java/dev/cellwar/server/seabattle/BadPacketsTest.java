@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.server.fixtures.Wait;
-import dev.cellwar.server.seabattle.Sailor.Transport;
+import dev.cellwar.server.seabattle.SocketIoClient.Transport;
 import dev.cellwar.server.settings.Limit;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,14 +16,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class BadPacketsTest extends AtSea {
+class BadPacketsTest extends WithServer {
     private static final String POLL = "/socket.io/?EIO=4&transport=polling";
 
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void malformedAndOversizedPacketsChangeNoMatch(Transport transport) {
-        Duel game = Duel.queue(sailor(transport), sailor(transport));
-        Sailor rude = game.first();
+        Duel game = Duel.queue(client(transport), client(transport));
+        SocketIoClient rude = game.first();
 
         for (String text : List.of(
                 "2",
@@ -73,7 +73,8 @@ class BadPacketsTest extends AtSea {
     @Test
     void aSecretThatTheServerCouldNotHaveGivenIsRefused() {
         for (String key : List.of("pid", "profile")) {
-            Sailor guesser = new Sailor(server.uri(), Transport.WEBSOCKET, Map.of("auth", Map.of(key, "1234")));
+            SocketIoClient guesser =
+                    new SocketIoClient(server.uri(), Transport.WEBSOCKET, Map.of("auth", Map.of(key, "1234")));
 
             assertThat(guesser.next("(refused)").textValue()).startsWith(key + ": expected");
         }
@@ -86,10 +87,11 @@ class BadPacketsTest extends AtSea {
                 usual -> usual.withOrigins(List.of("https://games.example.org"))
                         .withLimit(Limit.MATCHES_PER_MINUTE, 1))) {
             for (Transport transport : Transport.values()) {
-                new Sailor(strict.uri(), transport, Map.of("origin", "https://other.example.org")).next("(refused)");
-                new Sailor(strict.uri(), transport, Map.of("origin", "https://games.example.org")).connected();
+                new SocketIoClient(strict.uri(), transport, Map.of("origin", "https://other.example.org"))
+                        .next("(refused)");
+                new SocketIoClient(strict.uri(), transport, Map.of("origin", "https://games.example.org")).connected();
             }
-            Sailor ann = Sailor.modern(strict.uri());
+            SocketIoClient ann = SocketIoClient.modern(strict.uri());
             ann.ok("new-game", entry("Ann", Fleets.NORTH));
             ann.ok("auto-place", Map.of("options", Map.of("width", 12)));
 

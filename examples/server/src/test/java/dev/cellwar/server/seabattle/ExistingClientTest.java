@@ -3,15 +3,15 @@ package dev.cellwar.server.seabattle;
 import static dev.cellwar.server.seabattle.Duel.WATER;
 import static dev.cellwar.server.seabattle.Duel.entry;
 import static dev.cellwar.server.seabattle.Fleets.NORTH;
-import static dev.cellwar.server.seabattle.Sailor.json;
+import static dev.cellwar.server.seabattle.SocketIoClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.seabattle.SeaBattle;
 import dev.cellwar.server.fixtures.Nginx;
-import dev.cellwar.server.seabattle.Sailor.Heard;
-import dev.cellwar.server.seabattle.Sailor.Transport;
+import dev.cellwar.server.seabattle.SocketIoClient.Heard;
+import dev.cellwar.server.seabattle.SocketIoClient.Transport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,12 +23,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ExistingClientTest extends AtSea {
+class ExistingClientTest extends WithServer {
     @ParameterizedTest
     @EnumSource
     void twoClientsFinishAGameAndARematch(Transport transport) {
-        Sailor ann = sailor(transport);
-        Sailor bob = sailor(transport);
+        SocketIoClient ann = client(transport);
+        SocketIoClient bob = client(transport);
 
         Duel game = Duel.queue(ann, bob);
         assertThat(game.shot(game.first(), WATER, 1))
@@ -56,8 +56,8 @@ class ExistingClientTest extends AtSea {
     @Test
     void bothTransportsPassThroughNginx(@TempDir Path folder) throws IOException {
         try (Nginx nginx = new Nginx(folder, server.uri())) {
-            Sailor upgrading = Sailor.plain(nginx.uri(), Transport.UPGRADING);
-            Sailor polling = Sailor.plain(nginx.uri(), Transport.POLLING);
+            SocketIoClient upgrading = SocketIoClient.plain(nginx.uri(), Transport.UPGRADING);
+            SocketIoClient polling = SocketIoClient.plain(nginx.uri(), Transport.POLLING);
             upgrading.next("(upgrade)");
 
             Duel game = Duel.queue(upgrading, polling);
@@ -67,7 +67,7 @@ class ExistingClientTest extends AtSea {
 
     @Test
     void sinkingGoesInExtraFieldsAndTheCellsRoundTheShipAreNoShots() {
-        Duel game = Duel.queue(sailor(Transport.POLLING), sailor(Transport.WEBSOCKET));
+        Duel game = Duel.queue(client(Transport.POLLING), client(Transport.WEBSOCKET));
 
         JsonNode report = game.shot(game.first(), 49, 3);
 
@@ -81,7 +81,7 @@ class ExistingClientTest extends AtSea {
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void aRepeatedShotGetsItsOldResultAndAPrompt(Transport transport) {
-        Duel game = Duel.queue(sailor(transport), sailor(transport));
+        Duel game = Duel.queue(client(transport), client(transport));
         game.shot(game.first(), WATER, 1);
         game.shot(game.second(), WATER, 1);
         game.shot(game.first(), 0, 3);
@@ -101,9 +101,9 @@ class ExistingClientTest extends AtSea {
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void aBadShotChangesNothing(Transport transport) {
-        Sailor idle = sailor(transport);
+        SocketIoClient idle = client(transport);
         idle.refused("SHOT_NOT_VALID", "set-step", json("{'x':0,'y':0}"));
-        Duel game = Duel.queue(idle, sailor(transport));
+        Duel game = Duel.queue(idle, client(transport));
 
         assertThat(game.second().refused("SHOT_NOT_VALID", "set-step", json("{'x':0,'y':0}")))
                 .contains("not your turn");
@@ -127,7 +127,7 @@ class ExistingClientTest extends AtSea {
 
     @Test
     void aBadNameOrBoardIsRefusedWithTheCause() {
-        Sailor ann = sailor(Transport.WEBSOCKET);
+        SocketIoClient ann = client(Transport.WEBSOCKET);
 
         for (Object name : List.of("", "  ", "a".repeat(41), "two\nlines", 7, List.of("Ann"))) {
             ann.refused("NAME_NOT_VALID", "new-game", Map.of("name", name, "board", NORTH));
@@ -140,8 +140,8 @@ class ExistingClientTest extends AtSea {
         assertThat(refusalOf(ann, Collections.nCopies(100, 2))).isNotEmpty();
     }
 
-    private static String refusalOf(Sailor sailor, List<Integer> board) {
-        return sailor.refused("STATE_NOT_VALID", "new-game", entry("Ann", board));
+    private static String refusalOf(SocketIoClient client, List<Integer> board) {
+        return client.refused("STATE_NOT_VALID", "new-game", entry("Ann", board));
     }
 
     private static List<Integer> changed(int cell, int value) {
@@ -153,7 +153,7 @@ class ExistingClientTest extends AtSea {
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void disconnectingOnPurposeLosesAtOnceEvenOffTurn(Transport transport) {
-        Duel game = Duel.queue(sailor(transport), sailor(transport));
+        Duel game = Duel.queue(client(transport), client(transport));
 
         game.second().quit();
 
@@ -164,7 +164,7 @@ class ExistingClientTest extends AtSea {
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void aClientThatComesBackIsToldWhatItMissedAndNoMore(Transport transport) {
-        Duel game = Duel.queue(sailor(transport), sailor(transport));
+        Duel game = Duel.queue(client(transport), client(transport));
         game.shot(game.first(), 0, 3);
 
         game.second().drop();
@@ -188,8 +188,8 @@ class ExistingClientTest extends AtSea {
 
     @Test
     void nobodyIsPairedWithAPlayerWhoIsAwayOrWithThemselves() {
-        Sailor ann = sailor(Transport.WEBSOCKET);
-        Sailor bob = sailor(Transport.WEBSOCKET);
+        SocketIoClient ann = client(Transport.WEBSOCKET);
+        SocketIoClient bob = client(Transport.WEBSOCKET);
         ann.ok("new-game", entry("Ann", NORTH));
         ann.ok("new-game", entry("Ann", NORTH));
         bob.hearsNothingMore();

@@ -2,22 +2,22 @@ package dev.cellwar.server.seabattle;
 
 import static dev.cellwar.server.seabattle.Duel.entry;
 import static dev.cellwar.server.seabattle.Fleets.NORTH;
-import static dev.cellwar.server.seabattle.Sailor.json;
+import static dev.cellwar.server.seabattle.SocketIoClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.server.seabattle.Sailor.Transport;
+import dev.cellwar.server.seabattle.SocketIoClient.Transport;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class FurtherEventsTest extends AtSea {
+class FurtherEventsTest extends WithServer {
     private static final JsonNode POND = json("{'width': 6, 'height': 5, 'fleet': [2], 'hit_shoots_again': true}");
     private static final JsonNode BOAT = json("[{'x': 0, 'y': 0, 'length': 2, 'vertical': false}]");
 
-    private static String invite(Sailor host) {
+    private static String invite(SocketIoClient host) {
         return host.ok("new-invite", Map.of("name", "Ann", "ships", BOAT, "options", POND))
                 .get("code")
                 .textValue();
@@ -30,8 +30,8 @@ class FurtherEventsTest extends AtSea {
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void friendsPlayByInviteWithTheirOwnOptionsAndThenARematch(Transport transport) {
-        Sailor ann = sailor(transport);
-        Sailor bob = sailor(transport);
+        SocketIoClient ann = client(transport);
+        SocketIoClient bob = client(transport);
         String code = invite(ann);
 
         JsonNode offer = bob.ok("get-invite", Map.of("code", code));
@@ -40,7 +40,7 @@ class FurtherEventsTest extends AtSea {
         bob.refused("STATE_NOT_VALID", "accept-invite", Map.of("code", code, "name", "Bob", "board", NORTH));
         bob.ok("accept-invite", guest(code));
         Duel game = Duel.begun(ann, bob);
-        sailor().refused("INVITE_NOT_VALID", "accept-invite", guest(code));
+        client().refused("INVITE_NOT_VALID", "accept-invite", guest(code));
         ann.refused("STATE_NOT_VALID", "rematch", Map.of("name", "Ann", "ships", BOAT));
         game.sink(game.first(), List.of(0, 1));
 
@@ -56,8 +56,8 @@ class FurtherEventsTest extends AtSea {
 
     @Test
     void aGuestWaitsForAHostWhoIsAway() {
-        Sailor ann = sailor();
-        Sailor bob = sailor();
+        SocketIoClient ann = client();
+        SocketIoClient bob = client();
         String code = invite(ann);
         assertThat(ann.until("waiting", place -> place.hasNonNull("role")))
                 .isEqualTo(json("{'role': 'host', 'code': '" + code + "'}"));
@@ -68,7 +68,7 @@ class FurtherEventsTest extends AtSea {
         bob.until("playerCount", count -> count.intValue() == online - 1);
 
         bob.ok("accept-invite", guest(code));
-        sailor().refused("INVITE_NOT_VALID", "accept-invite", guest(code));
+        client().refused("INVITE_NOT_VALID", "accept-invite", guest(code));
         bob.hearsNothingMore();
         ann.reconnect(server.uri());
 
@@ -77,7 +77,7 @@ class FurtherEventsTest extends AtSea {
 
     @Test
     void anInviteCanBeWithdrawnButNotAcceptedByItsHost() {
-        Sailor ann = sailor();
+        SocketIoClient ann = client();
         String code = invite(ann);
 
         ann.refused("INVITE_NOT_VALID", "accept-invite", guest(code));
@@ -91,7 +91,7 @@ class FurtherEventsTest extends AtSea {
 
     @Test
     void theServerPlacesAndChecksFleets() {
-        Sailor ann = sailor();
+        SocketIoClient ann = client();
 
         JsonNode ships = ann.ok("auto-place", Map.of()).get("ships");
         assertThat(ships).hasSize(10);
@@ -115,8 +115,8 @@ class FurtherEventsTest extends AtSea {
 
     @ParameterizedTest
     @EnumSource
-    void aBotPlaysToTheEndAndAgain(Level level) {
-        Sailor ann = sailor();
+    void aBotPlaysToTheEndAndAgain(BotLevel level) {
+        SocketIoClient ann = client();
         ann.ok("new-bot-game", Map.of("name", "Ann", "ships", BOAT, "options", POND, "level", level));
 
         JsonNode state = ann.next("state");
@@ -138,8 +138,8 @@ class FurtherEventsTest extends AtSea {
     @ParameterizedTest
     @EnumSource(names = {"POLLING", "WEBSOCKET"})
     void chatWorksWhileBothKeepItOpen(Transport transport) {
-        Sailor ann = sailor(transport);
-        Sailor bob = sailor(transport);
+        SocketIoClient ann = client(transport);
+        SocketIoClient bob = client(transport);
         ann.refused("CHAT_NOT_VALID", "chat", Map.of("text", "anyone?"));
         Duel.queue(ann, bob);
 
@@ -162,22 +162,22 @@ class FurtherEventsTest extends AtSea {
     @Test
     void aNewConnectionResumesBySessionAndSeesTheHistoryByProfile() {
         Map<String, Object> auth = Map.of("pid", "a1".repeat(24), "profile", "b2".repeat(24), "states", true);
-        Sailor ann = new Sailor(server.uri(), Transport.POLLING, Map.of("auth", auth)).connected();
-        Sailor bob = sailor();
+        SocketIoClient ann = new SocketIoClient(server.uri(), Transport.POLLING, Map.of("auth", auth)).connected();
+        SocketIoClient bob = client();
         Duel game = Duel.queue(ann, bob);
         game.shot(game.first(), 0, 3);
         bob.ok("chat", Map.of("text", "good luck"));
         JsonNode before = ann.until("state", state -> state.hasNonNull("shot"));
         ann.drop();
 
-        Sailor back = new Sailor(server.uri(), Transport.WEBSOCKET, Map.of("auth", auth));
+        SocketIoClient back = new SocketIoClient(server.uri(), Transport.WEBSOCKET, Map.of("auth", auth));
         assertThat(back.next("state").get("view")).isEqualTo(before.get("view"));
         assertThat(back.next("chat").get("text").textValue()).isEqualTo("good luck");
         assertThat(back.ok("history", Map.of()).get("games")).isEmpty();
         bob.ok("leave", Map.of());
 
-        Sailor otherTab =
-                new Sailor(server.uri(), Transport.WEBSOCKET, Map.of("auth", Map.of("profile", auth.get("profile"))));
+        SocketIoClient otherTab = new SocketIoClient(
+                server.uri(), Transport.WEBSOCKET, Map.of("auth", Map.of("profile", auth.get("profile"))));
         JsonNode games = otherTab.ok("history", Map.of()).get("games");
         assertThat(games).hasSize(1);
         assertThat(List.of("id", "opponent", "win", "reason").stream()
@@ -185,6 +185,6 @@ class FurtherEventsTest extends AtSea {
                 .containsExactly(game.id(), "Bob", "true", "left");
         assertThat(bob.ok("history", Map.of()).at("/games/0/win").asText()).isEqualTo("false");
         assertThat(server.get("/matches/" + game.id() + "/replay").status()).isEqualTo(200);
-        assertThat(sailor().ok("history", Map.of()).get("games")).isEmpty();
+        assertThat(client().ok("history", Map.of()).get("games")).isEmpty();
     }
 }

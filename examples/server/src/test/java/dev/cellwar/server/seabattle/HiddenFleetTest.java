@@ -7,14 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.server.host.Tokens;
-import dev.cellwar.server.seabattle.Sailor.Heard;
-import dev.cellwar.server.seabattle.Sailor.Transport;
+import dev.cellwar.server.seabattle.SocketIoClient.Heard;
+import dev.cellwar.server.seabattle.SocketIoClient.Transport;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class HiddenFleetTest extends AtSea {
-    private record Seen(Duel game, Sailor ann, String bobsSecret) {}
+class HiddenFleetTest extends WithServer {
+    private record Seen(Duel game, SocketIoClient ann, String bobsSecret) {}
 
     @Test
     void twoBoardsThatGaveTheSameResultsGaveIdenticalMessages() {
@@ -52,8 +52,9 @@ class HiddenFleetTest extends AtSea {
     private static Seen annShootsAt(List<Integer> bobsBoard) {
         while (true) {
             String secret = Tokens.newToken();
-            Sailor ann = sailor();
-            Sailor bob = new Sailor(server.uri(), Transport.WEBSOCKET, Map.of("auth", Map.of("pid", secret)));
+            SocketIoClient ann = client();
+            SocketIoClient bob =
+                    new SocketIoClient(server.uri(), Transport.WEBSOCKET, Map.of("auth", Map.of("pid", secret)));
             String code = ann.ok("new-invite", entry("Ann", NORTH)).get("code").textValue();
             bob.ok("accept-invite", Map.of("code", code, "name", "Bob", "board", bobsBoard));
             Duel game = Duel.begun(ann, bob);

@@ -10,7 +10,7 @@ import dev.cellwar.server.fixtures.Postgres;
 import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.server.fixtures.Wait;
 import dev.cellwar.server.load.ServerProcess;
-import dev.cellwar.server.seabattle.Sailor.Transport;
+import dev.cellwar.server.seabattle.SocketIoClient.Transport;
 import dev.cellwar.server.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,8 +33,8 @@ class SeveralServersTest {
         String database = Postgres.newDatabase();
         try (TestServer one = TestServer.start(data, usual -> usual.withDatabase(database));
                 TestServer two = TestServer.start(data, usual -> usual.withDatabase(database))) {
-            Sailor ann = Sailor.plain(one.uri(), Transport.POLLING);
-            Sailor bob = Sailor.plain(two.uri(), Transport.WEBSOCKET);
+            SocketIoClient ann = SocketIoClient.plain(one.uri(), Transport.POLLING);
+            SocketIoClient bob = SocketIoClient.plain(two.uri(), Transport.WEBSOCKET);
 
             Duel game = Duel.queue(ann, bob);
             ann.ok("chat", Map.of("text", "from one"));
@@ -46,13 +46,13 @@ class SeveralServersTest {
             Duel.begun(ann, bob);
             ann.until("playerCount", count -> count.intValue() == 2);
 
-            List<Sailor> crowd = IntStream.range(0, 12)
-                    .mapToObj(n -> Sailor.modern((n % 2 == 0 ? one : two).uri()))
+            List<SocketIoClient> crowd = IntStream.range(0, 12)
+                    .mapToObj(n -> SocketIoClient.modern((n % 2 == 0 ? one : two).uri()))
                     .toList();
-            crowd.forEach(sailor -> sailor.emit("new-game", entry("One of many", NORTH)));
+            crowd.forEach(client -> client.emit("new-game", entry("One of many", NORTH)));
             Map<String, Long> seated = crowd.stream()
                     .collect(Collectors.groupingBy(
-                            sailor -> sailor.next("start-game").get("id").textValue(), Collectors.counting()));
+                            client -> client.next("start-game").get("id").textValue(), Collectors.counting()));
             assertThat(seated.values()).hasSize(6).containsOnly(2L);
         }
     }
@@ -63,27 +63,28 @@ class SeveralServersTest {
         Optional<String> database = engine.fresh(Settings.defaults()).database();
         Node.shared();
         Duel game;
-        Sailor queued;
-        Sailor inviting;
+        SocketIoClient queued;
+        SocketIoClient inviting;
         String code;
         try (ServerProcess doomed = new ServerProcess(data, database, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")) {
-            game = Duel.queue(Sailor.plain(doomed.uri(), Transport.POLLING), Sailor.modern(doomed.uri()));
+            game = Duel.queue(
+                    SocketIoClient.plain(doomed.uri(), Transport.POLLING), SocketIoClient.modern(doomed.uri()));
             game.shot(game.first(), 0, 3);
             game.first().ok("chat", Map.of("text", "before"));
             game.second().next("chat");
-            queued = Sailor.modern(doomed.uri());
+            queued = SocketIoClient.modern(doomed.uri());
             queued.ok("new-bot-game", Map.of("name", "Ann", "board", NORTH, "level", "easy"));
             queued.ok("leave", Map.of());
             queued.ok("new-game", entry("Ann", NORTH));
-            inviting = Sailor.modern(doomed.uri());
+            inviting = SocketIoClient.modern(doomed.uri());
             code = inviting.ok("new-invite", entry("Ann", NORTH)).get("code").textValue();
         }
 
         try (TestServer next = TestServer.start(
                 data, usual -> database.map(usual::withDatabase).orElse(usual))) {
-            for (Sailor sailor : List.of(game.first(), game.second(), queued, inviting)) {
-                sailor.next("(disconnect)");
-                sailor.reconnect(next.uri());
+            for (SocketIoClient client : List.of(game.first(), game.second(), queued, inviting)) {
+                client.next("(disconnect)");
+                client.reconnect(next.uri());
             }
 
             assertThat(game.second().next("chat").get("text").textValue()).isEqualTo("before");
@@ -101,7 +102,7 @@ class SeveralServersTest {
     void aShotThatCannotBeStoredReachesNobodyAndIsAskedForAgain() {
         String database = Postgres.newDatabase();
         try (TestServer server = TestServer.start(data, usual -> usual.withDatabase(database))) {
-            Duel game = Duel.queue(Sailor.modern(server.uri()), Sailor.modern(server.uri()));
+            Duel game = Duel.queue(SocketIoClient.modern(server.uri()), SocketIoClient.modern(server.uri()));
 
             Postgres.setReachable(database, false);
             game.first().refused("UNAVAILABLE", "set-step", Map.of("x", 9, "y", 9));

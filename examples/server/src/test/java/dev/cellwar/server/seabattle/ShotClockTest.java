@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.server.fixtures.Wait;
-import dev.cellwar.server.seabattle.Sailor.Transport;
+import dev.cellwar.server.seabattle.SocketIoClient.Transport;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
@@ -29,7 +29,8 @@ class ShotClockTest {
 
     private static Duel duel() {
         return Duel.queue(
-                Sailor.plain(server.uri(), Transport.WEBSOCKET), Sailor.plain(server.uri(), Transport.WEBSOCKET));
+                SocketIoClient.plain(server.uri(), Transport.WEBSOCKET),
+                SocketIoClient.plain(server.uri(), Transport.WEBSOCKET));
     }
 
     private static boolean isOver(Duel game) {
@@ -45,7 +46,7 @@ class ShotClockTest {
                 "the end",
                 () -> game.first().ask("set-step", Map.of("x", 0, "y", 0)).has("error"));
 
-        assertThat(game.first().next("end-game")).isEqualTo(Sailor.json("{'win': false, 'reason': 'timeout'}"));
+        assertThat(game.first().next("end-game")).isEqualTo(SocketIoClient.json("{'win': false, 'reason': 'timeout'}"));
         game.second().hears("end-game", "{'win': true, 'reason': 'timeout'}");
     }
 
@@ -60,6 +61,25 @@ class ShotClockTest {
             Wait.millis(400);
         }
 
-        assertThat(game.first().next("end-game")).isEqualTo(Sailor.json("{'win': true, 'reason': 'left'}"));
+        assertThat(game.first().next("end-game")).isEqualTo(SocketIoClient.json("{'win': true, 'reason': 'left'}"));
+    }
+
+    @Test
+    void aTimeoutIsStillOneAfterARestart(@TempDir Path data) {
+        Map<String, Object> options = Map.of("auth", Map.of("pid", "c3".repeat(24), "states", true));
+        try (TestServer own = TestServer.start(data, usual -> usual.withTimeout(Duration.ofSeconds(2)))) {
+            SocketIoClient ann = new SocketIoClient(own.uri(), Transport.WEBSOCKET, options).connected();
+            Duel.queue(ann, SocketIoClient.plain(own.uri(), Transport.WEBSOCKET));
+            var end = ann.next("end-game");
+            ann.drop();
+            own.restart();
+
+            SocketIoClient back = new SocketIoClient(own.uri(), Transport.WEBSOCKET, options);
+
+            assertThat(end.get("reason").asText()).isEqualTo("timeout");
+            assertThat(back.next("state").get("end")).isEqualTo(end);
+            assertThat(back.ok("history", Map.of()).at("/games/0/reason")).isEqualTo(end.get("reason"));
+            back.drop();
+        }
     }
 }

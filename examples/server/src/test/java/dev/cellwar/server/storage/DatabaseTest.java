@@ -61,8 +61,8 @@ class DatabaseTest {
                 Database two = Database.open(shared, new Metrics())) {
             List<String> here = new CopyOnWriteArrayList<>();
             List<String> there = new CopyOnWriteArrayList<>();
-            one.channels().subscribe("news", here::add);
-            two.channels().subscribe("news", there::add);
+            one.messageBus().subscribe("news", here::add);
+            two.messageBus().subscribe("news", there::add);
 
             assertThatThrownBy(() -> one.write(sql -> {
                         sql.publish("news", "never");

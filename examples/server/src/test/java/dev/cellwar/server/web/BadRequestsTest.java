@@ -130,7 +130,9 @@ class BadRequestsTest {
                 "\u0016\u0003\u0001 hello\r\n\r\n"
             })
     void requestsThatAreHardlyHttp(String request) throws IOException {
-        assertThat(Wire.exchange(server, request)).startsWith("HTTP/1.1 4").contains("{\"error\":");
+        assertThat(RawConnection.exchange(server, request))
+                .startsWith("HTTP/1.1 4")
+                .contains("{\"error\":");
     }
 
     @Test
@@ -148,7 +150,8 @@ class BadRequestsTest {
     void anOversizedBodyInChunks() throws IOException {
         String request = "POST /matches HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n10001\r\n";
 
-        assertThat(Wire.exchange(server, request + " ".repeat(0x10001))).startsWith("HTTP/1.1 413");
+        assertThat(RawConnection.exchange(server, request + " ".repeat(0x10001)))
+                .startsWith("HTTP/1.1 413");
     }
 
     @Test
@@ -177,7 +180,8 @@ class BadRequestsTest {
         first.play(MOVE, "Origin", "null").refused(403, "OriginNotAllowed");
         assertThat(Inbox.handshake(server, socket, "Origin", "https://other.example"))
                 .isEqualTo(403);
-        assertThat(Wire.exchange(server, "GET /rules HTTP/1.1\r\nHost: a.example\r\nOrigin: http://a.example\r\n\r\n"))
+        assertThat(RawConnection.exchange(
+                        server, "GET /rules HTTP/1.1\r\nHost: a.example\r\nOrigin: http://a.example\r\n\r\n"))
                 .as("a stranger's name that points here")
                 .startsWith("HTTP/1.1 403");
 
@@ -186,5 +190,46 @@ class BadRequestsTest {
         var preflight = server.send("OPTIONS", "/matches", new byte[0], "Origin", listed);
         assertThat(preflight.header("Access-Control-Allow-Origin")).isEqualTo(listed);
         assertThat(preflight.header("Access-Control-Allow-Headers")).contains("X-Player-Token");
+    }
+
+    @Test
+    void aListedPageMayAskFirstAndReadRepliesAndRefusals() {
+        String listed = "https://games.example.org";
+        String asks = "Access-Control-Request-Method";
+        var preflight = server.send("OPTIONS", "/api/matches", new byte[0], "Origin", listed, asks, "POST");
+
+        assertThat(preflight.status()).isEqualTo(204);
+        assertThat(preflight.header("Access-Control-Max-Age")).isEqualTo("600");
+        assertThat(preflight.header("Access-Control-Allow-Headers"))
+                .contains("Content-Type", "X-Player-Token", "Idempotency-Key");
+        for (var reply : List.of(
+                preflight,
+                server.get("/rules", "Origin", listed),
+                server.get("/no/such/route", "Origin", listed),
+                server.post("/matches", " ".repeat(70_000), "Origin", listed))) {
+            assertThat(reply.header("Access-Control-Allow-Origin")).isEqualTo(listed);
+            assertThat(reply.header("Access-Control-Allow-Credentials")).isEqualTo("true");
+            assertThat(reply.response().headers().allValues("Vary")).contains("Origin");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"https://games-example.org", "http://localhost:1", "x https://games.example.org"})
+    void anyOtherPageIsRefusedAndCannotReadTheRefusal(String origin) {
+        var preflight = server.send(
+                "OPTIONS", "/matches", new byte[0], "Origin", origin, "Access-Control-Request-Method", "POST");
+
+        preflight.refused(403, "OriginNotAllowed");
+        assertThat(preflight.response().headers().firstValue("Access-Control-Allow-Origin"))
+                .isEmpty();
+    }
+
+    @Test
+    void aBodyIsUtf8WithOrWithoutAByteOrderMark() {
+        String join = "/matches/" + server.create("\uFEFF{'rules': 'pig'}\r\n") + "/join";
+
+        assertThat(server.send("POST", join, new byte[] {'"', (byte) 0xFF, '"'}).refused(400, "BadRequest"))
+                .isEqualTo("the body is not UTF-8");
+        server.post(join, "\uFEFF").ok();
     }
 }

@@ -3,7 +3,7 @@ package dev.cellwar.server.web;
 import static dev.cellwar.server.fixtures.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cellwar.server.fixtures.Commander;
+import dev.cellwar.server.fixtures.CellWarPlayer;
 import dev.cellwar.server.fixtures.Inbox;
 import dev.cellwar.server.fixtures.Player;
 import dev.cellwar.server.fixtures.TestServer;
@@ -97,10 +97,10 @@ class LimitsTest {
 
     @Test
     void slowSendersHoldNoThreads() throws IOException {
-        List<Wire> slow = new ArrayList<>();
+        List<RawConnection> slow = new ArrayList<>();
         try (TestServer server = TestServer.start(data)) {
             for (int i = 0; i < MORE_THAN_THE_THREADS; i++) {
-                slow.add(new Wire(server, "POST /matches HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"));
+                slow.add(new RawConnection(server, "POST /matches HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"));
             }
 
             server.join(server.create(PIG));
@@ -108,8 +108,8 @@ class LimitsTest {
             assertThat(server.get("/metrics").text())
                     .as("none has timed out yet")
                     .doesNotContain("4xx");
-            for (Wire wire : slow) {
-                wire.close();
+            for (RawConnection connection : slow) {
+                connection.close();
             }
         }
     }
@@ -117,11 +117,12 @@ class LimitsTest {
     @Test
     void aSocketThatIsNotReadIsDroppedWhileTheGameGoesOn() throws IOException {
         try (TestServer server = TestServer.start(data, usual -> usual.withLimit(Limit.MAP_SIDE, 256))) {
-            String id = Commander.create(server, "{'width': 256, 'height': 256}");
-            List<Commander> players = List.of(Commander.join(server, id), Commander.join(server, id));
-            try (Wire unused = new Wire(
+            String id = CellWarPlayer.create(server, "{'width': 256, 'height': 256}");
+            List<CellWarPlayer> players = List.of(CellWarPlayer.join(server, id), CellWarPlayer.join(server, id));
+            try (RawConnection unused = new RawConnection(
                     server,
-                    Wire.handshake("/game/" + id + "/ws?token=" + players.get(0).token()))) {
+                    RawConnection.handshake(
+                            "/game/" + id + "/ws?token=" + players.get(0).token()))) {
                 Wait.until("the socket", () -> server.metric("sockets_open") == 1);
 
                 for (int turn = 0; server.metric("sockets_open") == 1; turn++) {

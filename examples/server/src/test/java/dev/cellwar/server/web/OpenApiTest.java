@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.cellwar.core.json.Json;
-import dev.cellwar.server.cellwar.GameRoutes;
+import dev.cellwar.server.cellwar.CellWarRoutes;
 import dev.cellwar.server.fixtures.Inbox;
 import dev.cellwar.server.fixtures.Reply;
 import dev.cellwar.server.fixtures.TestServer;
@@ -168,8 +168,8 @@ class OpenApiTest {
             Javalin.create(config -> {
                 config.events.handlerAdded(added ->
                         registered.add(added.getHttpMethod().name().toLowerCase(Locale.ROOT) + " " + added.getPath()));
-                Routes routes = new Routes(config, settings, new Sockets(services));
-                List.of(new OperatorRoutes(services), new MatchRoutes(services), new GameRoutes(services))
+                Routes routes = new Routes(config, settings, new FeedSockets(services));
+                List.of(new OperatorRoutes(services), new MatchRoutes(services), new CellWarRoutes(services))
                         .forEach(protocol -> protocol.install(routes));
             });
         }

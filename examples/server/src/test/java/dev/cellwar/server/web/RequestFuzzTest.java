@@ -116,14 +116,14 @@ class RequestFuzzTest {
     void requestLinesAndHeaders() throws IOException {
         Player player = server.join(server.create("{'rules': 'pig'}"));
         List<String> samples = List.of(
-                Wire.handshake("/ws/matches/" + player.id() + "/ws?text=true&token=0"),
+                RawConnection.handshake("/ws/matches/" + player.id() + "/ws?text=true&token=0"),
                 "GET /api/matches/" + player.id() + "/view?text=true HTTP/1.1\r\nHost: localhost:80\r\n"
                         + "Origin: http://localhost:80\r\nAccept-Encoding: gzip\r\nContent-Type: a/b; charset=utf-8\r\n"
                         + "X-Player-Token: " + player.token() + "\r\n\r\n");
         for (int round = 0; round < 2 * ROUNDS; round++) {
             String request = new String(mutator.mutate(samples.get(round % 2).getBytes(ISO_8859_1)), ISO_8859_1);
 
-            assertThat(Wire.exchange(server, request)).as(request).doesNotContain("HTTP/1.1 5");
+            assertThat(RawConnection.exchange(server, request)).as(request).doesNotContain("HTTP/1.1 5");
         }
     }
 }

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class JettySocket extends EngineIoWebSocket implements Session.Listener.AutoDemanding {
     private final EngineIoServer engine;
     private final Map<String, String> query;
-    private final Link.Terms terms;
+    private final ClientConnection.Config config;
     private final AtomicLong backlog = new AtomicLong();
     private volatile @Nullable Session session;
 
-    JettySocket(EngineIoServer engine, Map<String, String> query, Link.Terms terms) {
+    JettySocket(EngineIoServer engine, Map<String, String> query, ClientConnection.Config config) {
         this.engine = engine;
         this.query = query;
-        this.terms = terms;
+        this.config = config;
     }
 
     @Override
@@ -40,10 +40,10 @@ public final class JettySocket extends EngineIoWebSocket implements Session.List
         if (current == null) {
             return;
         }
-        if (backlog.getAndAdd(text.length()) > terms.mostBacklog()) {
+        if (backlog.getAndAdd(text.length()) > config.mostBacklog()) {
             // A goodbye would only queue behind what the client is not reading.
             session = null;
-            terms.pool().execute(current::disconnect);
+            config.pool().execute(current::disconnect);
         } else {
             current.sendText(text, Callback.from(() -> backlog.addAndGet(-text.length()), failure -> {}));
         }

@@ -1,0 +1,90 @@
+package dev.cellwar.server.cellwar;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.rules.cellwar.CellWar;
+import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.LockedMatch;
+import dev.cellwar.server.host.NewMatch;
+import dev.cellwar.server.host.RefusalCode;
+import dev.cellwar.server.host.Timers;
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.web.Http;
+import dev.cellwar.server.web.JoinRequest;
+import dev.cellwar.server.web.Protocol;
+import dev.cellwar.server.web.Routes;
+import dev.cellwar.server.web.Services;
+import dev.cellwar.server.web.Throttle;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** {@code /game}. Existing clients may send keys of their own, so unknown ones are ignored. */
+public final class CellWarRoutes implements Protocol {
+    private static final Timers TIMERS = Timers.NONE.withAbsence(Duration.ofSeconds(30));
+
+    private final Host host;
+
+    public CellWarRoutes(Services services) {
+        host = services.host();
+    }
+
+    @Override
+    public void install(Routes routes) {
+        Throttle creations = routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches");
+        routes.http().post("/game/create", context -> {
+            creations.take(Http.client(context.req()));
+            Http.reply(context, Map.of("game_id", create(context)));
+        });
+        routes.http().post("/game/{id}/join", context -> {
+            JoinRequest join = JoinRequest.read(Http.body(context).retain("name", "is_ai", "player_id"));
+            Http.reply(context, use(context, join::takeSeat));
+        });
+        routes.http()
+                .get(
+                        "/game/{id}/state",
+                        context -> Http.reply(context, use(context, locked -> state(context, locked))));
+        routes.http().post("/game/{id}/action", context -> play(context, () -> ActionParser.read(Http.body(context))));
+        routes.http().post("/game/{id}/end_turn", context -> play(context, () -> CellWarMove.END_TURN));
+        routes.http()
+                .get("/game/{id}/replay", context -> Http.download(context, use(context, LockedMatch::finishedReplay)));
+        routes.feed(
+                "game", (locked, seat, query, send) -> new CellWarMessages(requireCellWar(locked), seat, send).start());
+    }
+
+    private String create(Context context) {
+        ObjectNode options =
+                Http.body(context).retain("width", "height", "player_count").removeNulls();
+        NewMatch match = new NewMatch(host.rules("cellwar", options), JoinRequest.OPEN, TIMERS, Map.of(), Map.of());
+        return host.createFor(Http.client(context.req()), match).id();
+    }
+
+    private static JsonNode state(Context context, LockedMatch locked) {
+        return CellWarViews.of(locked.game(), locked.authenticate(Http.token(context)));
+    }
+
+    private void play(Context context, Supplier<CellWarMove> move) {
+        Http.reply(context, use(context, locked -> {
+            Seat seat = locked.authenticate(Http.token(context));
+            locked.play(seat, move.get(), Http.idempotencyKey(context), () -> {});
+            return CellWarViews.of(locked.game(), seat);
+        }));
+    }
+
+    private <T> T use(Context context, Function<LockedMatch, T> work) {
+        return host.use(context.pathParam("id"), locked -> work.apply(requireCellWar(locked)));
+    }
+
+    private static LockedMatch requireCellWar(LockedMatch locked) {
+        if (!CellWar.class.isInstance(locked.game().rules())) {
+            throw RefusalCode.NOT_FOUND.because(
+                    "the match " + BadInputException.quote(locked.game().id()) + " is not a game of CellWar");
+        }
+        return locked;
+    }
+}

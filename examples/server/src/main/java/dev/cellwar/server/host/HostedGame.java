@@ -1,0 +1,261 @@
+package dev.cellwar.server.host;
+
+import dev.cellwar.core.ChanceSource;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Entry;
+import dev.cellwar.core.Event;
+import dev.cellwar.core.Match;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.Outcome;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.core.json.StoredMoves;
+import dev.cellwar.core.replay.Player;
+import dev.cellwar.core.replay.Replay;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a match's journal adds up to. It may be read only while its {@link LockedMatch} is in use. */
+public final class HostedGame {
+    private static final ChanceSource CHANCE = ChanceSource.secure();
+    private static final int FIRST_CAPACITY = 16;
+
+    private final String id;
+    private final MatchConfig config;
+    private final Timers timers;
+    private final Match<Object, Object> match;
+    private final Seating seating;
+    private final List<Event> pendingEvents = new ArrayList<>();
+    private final long[] turnSince = new long[Seat.MAX];
+    private final int[] movesMade = new int[Seat.MAX];
+    /** By entry of the log: its time, and its idempotency key or 0. */
+    private long[] times = new long[FIRST_CAPACITY];
+
+    private long[] keys = new long[FIRST_CAPACITY];
+    private Seats wereActing = Seats.NONE;
+    private @Nullable Outcome stopped;
+    private int lines;
+    private int entriesRegistered = 1;
+    private long changedAt;
+
+    @SuppressWarnings("unchecked") // Moves only ever come from these rules, or are read as their type.
+    HostedGame(String id, MatchConfig config, Timers timers, RuleSet<?, ?, ?> rules, JournalLine.Timed first) {
+        this.id = id;
+        this.config = config;
+        this.timers = timers;
+        List<Entry<Object>> log = List.of(new Entry.Started<>(((JournalLine.Started) first.line()).draws()));
+        match = Match.resume((RuleSet<?, Object, Object>) rules, log, CHANCE, pendingEvents::add);
+        seating = new Seating(rules.seats());
+        times[0] = first.at();
+        changedAt = first.at();
+        lines = 1;
+    }
+
+    /** Draws the set-up of a new match. */
+    static JournalLine.Started drawSetUp(RuleSet<?, ?, ?> rules) {
+        return new JournalLine.Started(Match.start(rules, CHANCE).log().get(0).draws());
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String protocol() {
+        return config.protocol();
+    }
+
+    /** Returns one of the strings that the match was created with. */
+    public Optional<String> metadata(String key) {
+        return Optional.ofNullable(config.metadata().path(key).textValue());
+    }
+
+    /** Returns the timers in force, which the server's own timeout overrides. */
+    public Timers timers() {
+        return timers;
+    }
+
+    public RuleSet<?, Object, Object> rules() {
+        return match.rules();
+    }
+
+    public Seating seating() {
+        return seating;
+    }
+
+    public boolean hasBegun() {
+        return seating.isFull();
+    }
+
+    public boolean isOver() {
+        return outcome().isPresent();
+    }
+
+    public Optional<Outcome> outcome() {
+        return stopped != null || !hasBegun() ? Optional.ofNullable(stopped) : match.outcome();
+    }
+
+    /** Returns the seats that may move now: none before the beginning or after the end. */
+    public Seats acting() {
+        return hasBegun() && stopped == null ? match.acting() : Seats.NONE;
+    }
+
+    public Seats departed() {
+        return match.departed();
+    }
+
+    public int movesMade(Seat seat) {
+        return movesMade[seat.index()];
+    }
+
+    /** Returns what a seat knows. Its moves count only while the seat is {@linkplain #acting acting}. */
+    public Observation<Object, Object> observe(Seat seat) {
+        return match.observe(seat);
+    }
+
+    /** Returns what a seat knows, in the types of the rule set that this match is known to be of. */
+    @SuppressWarnings("unchecked") // The cast of the rules checks it.
+    public <M, V> Observation<M, V> observe(Seat seat, Class<? extends RuleSet<?, M, V>> type) {
+        RuleSet<?, M, V> unused = type.cast(rules());
+        return (Observation<M, V>) match.observe(seat);
+    }
+
+    /** Returns the whole record so far, with names and times. It is a secret until the match is over. */
+    public Replay<Object, Object> replay() {
+        List<Player> players = new ArrayList<>();
+        for (Seat seat : seating.seats()) {
+            Entrant entrant = seating.at(seat).orElse(Entrant.client("", false));
+            players.add(new Player(seat, entrant.name(), entrant.isAi()));
+        }
+        return Replay.of(match)
+                .withMatchId(id)
+                .withPlayers(players)
+                .withTimes(Arrays.stream(times, 0, match.length())
+                        .mapToObj(Instant::ofEpochMilli)
+                        .toList());
+    }
+
+    /** Returns the number of entries in the log. It can tell of secret moves, so clients do not get it. */
+    public int length() {
+        return match.length();
+    }
+
+    int lines() {
+        return lines;
+    }
+
+    /** Returns when the match began, or while it waits, when it was created. */
+    long begunAt() {
+        return times[0];
+    }
+
+    long changedAt() {
+        return changedAt;
+    }
+
+    long turnSince(Seat seat) {
+        return Math.max(turnSince[seat.index()], begunAt());
+    }
+
+    /** Returns whether the match has made a change that no line was noted for. */
+    boolean hasUnregisteredChange() {
+        return match.length() != entriesRegistered;
+    }
+
+    boolean needsStep() {
+        return hasBegun() && stopped == null && match.needsStep();
+    }
+
+    /** Returns the move that was made with an idempotency key. */
+    Optional<Object> moveWithKey(long key) {
+        for (int index = match.length() - 1; index > 0; index--) {
+            if (keys[index] == key && match.log(index).get(0) instanceof Entry.Played<Object> played) {
+                return Optional.of(played.move());
+            }
+        }
+        return Optional.empty();
+    }
+
+    // The next three change the match and return a line, which must then be noted, or this game dropped.
+
+    JournalLine play(Seat seat, Object move, long key) {
+        match.play(seat, move);
+        return new JournalLine.Played(seat, StoredMoves.write(move), lastEntry().draws(), key);
+    }
+
+    JournalLine step() {
+        match.step();
+        return new JournalLine.Stepped(lastEntry().draws());
+    }
+
+    JournalLine leave(Seat seat, Departure departure) {
+        match.leave(seat, departure);
+        return new JournalLine.Left(seat, departure, lastEntry().draws());
+    }
+
+    /** Repeats a line from the database. */
+    MatchChange applyStored(JournalLine.Timed timed) {
+        if (timed.line() instanceof JournalLine.Played played) {
+            Object move = StoredMoves.read(played.move(), rules().moveType());
+            match.apply(new Entry.Played<>(played.seat(), move, played.draws()));
+        } else if (timed.line() instanceof JournalLine.Stepped stepped) {
+            match.apply(new Entry.Stepped<>(stepped.draws()));
+        } else if (timed.line() instanceof JournalLine.Left left) {
+            match.apply(new Entry.Left<>(left.seat(), left.departure(), false, left.draws()));
+        }
+        return register(timed);
+    }
+
+    /** Takes in a line that the match itself has already followed. */
+    MatchChange register(JournalLine.Timed timed) {
+        lines++;
+        changedAt = timed.at();
+        Seat joiner = null;
+        Entry<Object> entry = null;
+        if (timed.line() instanceof JournalLine.Joined joined) {
+            seating.add(joined);
+            joiner = joined.seat();
+            times[0] = hasBegun() ? changedAt : times[0];
+        } else if (timed.line() instanceof JournalLine.Stopped stop) {
+            stopped = Outcome.unfinished(stop.reason());
+        } else {
+            entry = lastEntry();
+            registerEntry(timed.line());
+        }
+        for (Seat seat : seating.seats()) {
+            if (!wereActing.contains(seat)) {
+                turnSince[seat.index()] = changedAt;
+            }
+        }
+        wereActing = acting();
+        List<Event> events = List.of();
+        if (hasBegun()) {
+            events = List.copyOf(pendingEvents);
+            pendingEvents.clear();
+        }
+        return new MatchChange(this, Optional.ofNullable(joiner), Optional.ofNullable(entry), events);
+    }
+
+    private void registerEntry(JournalLine line) {
+        int index = entriesRegistered++;
+        if (index == times.length) {
+            times = Arrays.copyOf(times, 2 * index);
+            keys = Arrays.copyOf(keys, 2 * index);
+        }
+        // Servers' clocks differ a little, and a replay's times must not go back.
+        times[index] = Math.max(changedAt, times[index - 1]);
+        if (line instanceof JournalLine.Played played) {
+            keys[index] = played.key();
+            movesMade[played.seat().index()]++;
+            turnSince[played.seat().index()] = changedAt;
+        }
+    }
+
+    private Entry<Object> lastEntry() {
+        return match.log(match.length() - 1).get(0);
+    }
+}

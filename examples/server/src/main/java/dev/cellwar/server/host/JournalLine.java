@@ -1,0 +1,28 @@
+package dev.cellwar.server.host;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Seat;
+import java.util.List;
+import java.util.Optional;
+
+/** One line of a match's journal: its log, with the seating around it. It is stored as JSON, under these names. */
+sealed interface JournalLine {
+    /** Always the first line. */
+    record Started(List<Integer> draws) implements JournalLine {}
+
+    record Joined(Seat seat, Entrant entrant, Optional<String> tokenHash) implements JournalLine {}
+
+    /** The key is a digest of the seat and the request's idempotency key, or 0. */
+    record Played(Seat seat, JsonNode move, List<Integer> draws, long key) implements JournalLine {}
+
+    record Stepped(List<Integer> draws) implements JournalLine {}
+
+    record Left(Seat seat, Departure departure, List<Integer> draws) implements JournalLine {}
+
+    /** The host ended a match that the rules had not. */
+    record Stopped(String reason) implements JournalLine {}
+
+    /** A line, and when it was written, in Unix milliseconds. */
+    record Timed(JournalLine line, long at) {}
+}

@@ -1,0 +1,162 @@
+package dev.cellwar.server.host;
+
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.RefusedException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.core.replay.Replay;
+import dev.cellwar.server.settings.Limit;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a protocol can do to a match, inside {@link Host#use}. Each change is committed and told to the
+ * watchers before its method returns; a refusal is a {@link RefusedException}, and changes nothing.
+ */
+public final class LockedMatch {
+    private static final int KEY_DIGITS = 16;
+
+    private final Host host;
+    private final CachedMatch cached;
+
+    LockedMatch(Host host, CachedMatch cached) {
+        this.host = host;
+        this.cached = cached;
+    }
+
+    public HostedGame game() {
+        return cached.game();
+    }
+
+    /** Returns the seat that a token was given for, and counts that as a sighting of it. */
+    public Seat authenticate(@Nullable String token) {
+        if (token == null) {
+            throw RefusalCode.BAD_TOKEN.because("this needs the token that joining gave");
+        }
+        Seat seat = game().seating()
+                .holderOf(token)
+                .orElseThrow(() -> RefusalCode.BAD_TOKEN.because("that is not the token of a player in this match"));
+        markSeen(seat);
+        return seat;
+    }
+
+    /** Restarts a seat's absence timer. */
+    public void markSeen(Seat seat) {
+        cached.presence.markSeen(seat);
+    }
+
+    /** Seats a client where it wishes, or else in the first free seat. */
+    public SeatToken join(String name, boolean isAi, Optional<Seat> wanted) {
+        host.checkName(name);
+        Seat seat = game().seating().requireFree(wanted);
+        requireNotOver();
+        String token = Tokens.newToken();
+        cached.commit(new JournalLine.Joined(seat, Entrant.client(name, isAi), Optional.of(Tokens.hash(token))));
+        return new SeatToken(seat, token);
+    }
+
+    /** Makes a move of the rule set's own type. */
+    public void play(Seat seat, Object move) {
+        play(seat, move, null, () -> {});
+    }
+
+    /** Makes a move, unless the seat has made it before with the same key. The check runs first for a new move. */
+    public void play(Seat seat, Object move, @Nullable String idempotencyKey, Runnable check) {
+        long key = idempotencyKey == null
+                ? 0
+                : HexFormat.fromHexDigitsToLong(Tokens.hash(seat + " " + idempotencyKey), 0, KEY_DIGITS) | 1;
+        Optional<Object> earlier = key == 0 ? Optional.empty() : game().moveWithKey(key);
+        if (earlier.isPresent()) {
+            if (!earlier.get().equals(move)) {
+                throw RefusalCode.KEY_REUSED.because("this Idempotency-Key was used for another move");
+            }
+            return;
+        }
+        requireNotOver();
+        if (!game().hasBegun()) {
+            throw RefusalCode.NOT_STARTED.because("the match is waiting for players");
+        }
+        check.run();
+        cached.commit(game().play(seat, move, key));
+    }
+
+    /** Takes a seat out for good. Before the match has begun, that calls it off. */
+    public void leave(Seat seat, Departure departure) {
+        requireNotOver();
+        if (game().hasBegun()) {
+            cached.commit(game().leave(seat, departure));
+        } else {
+            stop(departure.describe(seat) + " before the start");
+        }
+    }
+
+    /** Ends the match as unfinished. */
+    public void stop(String reason) {
+        requireNotOver();
+        cached.commit(new JournalLine.Stopped(reason));
+    }
+
+    /** Returns the replay, if the match is over. */
+    public Replay<?, ?> finishedReplay() {
+        if (!game().isOver()) {
+            throw RefusalCode.NOT_OVER.because("the replay opens when the match is over");
+        }
+        return game().replay();
+    }
+
+    /** Returns how long a seat has for its move, if it is to move and there is a timer. */
+    public Optional<Duration> timeLeft(Seat seat) {
+        return host.timerRunner()
+                .moveDeadline(game(), seat)
+                .map(deadline -> Duration.ofMillis(Math.max(0, deadline - System.currentTimeMillis())));
+    }
+
+    /**
+     * Tells a watcher of every later change, made on any server, in order and once committed. The seat
+     * counts as present until the watch is closed. A watcher is called with the match in use: it may read
+     * this table, but must not block, change the match or use another.
+     */
+    public Watch watch(Seat seat, Consumer<MatchChange> watcher) {
+        int most = host.settings().limit(Limit.SOCKETS_PER_SEAT);
+        if (cached.presence.sockets(seat) >= most) {
+            throw RefusalCode.TOO_MANY_SOCKETS.because("a player may have " + most + " sockets open");
+        }
+        return cached.watch(seat, watcher);
+    }
+
+    void step() {
+        cached.commit(game().step());
+    }
+
+    /** Stops a match that would otherwise never end. */
+    void enforceLimits() {
+        reasonToStop().ifPresent(this::stop);
+    }
+
+    Optional<String> reasonToStop() {
+        HostedGame game = game();
+        int most = host.settings().limit(game.rules().seats() == 0 ? Limit.SEATLESS_STEPS : Limit.MATCH_MOVES);
+        if (game.isOver()) {
+            return Optional.empty();
+        }
+        if (game.length() > most) {
+            return Optional.of("reached the server's limit of " + most + " moves");
+        }
+        boolean onlyBotsLeft =
+                !game.departed().isEmpty() && game.seating().clients().stream().allMatch(game.departed()::contains);
+        return onlyBotsLeft ? Optional.of("only bots were left") : Optional.empty();
+    }
+
+    CachedMatch cached() {
+        return cached;
+    }
+
+    private void requireNotOver() {
+        if (game().isOver()) {
+            throw new RefusedException(Refusal.GAME_OVER);
+        }
+    }
+}

@@ -1,6 +1,0 @@
-package dev.cellwar.server.host;
-
-import dev.cellwar.core.Seat;
-
-/** A seat, and the secret that proves it. */
-public record Ticket(Seat playerId, String playerToken) {}

@@ -1,8 +1,0 @@
-package dev.cellwar.server.seabattle;
-
-/**
- * A player who is ready for a match.
- *
- * @param fleet the move that places its ships, as JSON
- */
-record Captain(Identity identity, String name, String fleet) {}

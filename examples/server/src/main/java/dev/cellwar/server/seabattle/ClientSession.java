@@ -1,0 +1,183 @@
+package dev.cellwar.server.seabattle;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.server.host.Tokens;
+import dev.cellwar.server.seabattle.BattleStore.SessionSeat;
+import dev.cellwar.server.seabattle.Lobby.Place;
+import dev.cellwar.server.seabattle.socketio.ClientConnection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** What one connection has been told, kept in step with the database. It runs in its link's turn. */
+final class ClientSession {
+    /** The match that the client follows, and what it has heard of it. */
+    static final class FollowedMatch {
+        final SessionSeat sessionSeat;
+        final MatchReporter reporter;
+        private Chat.Status chat = Chat.Status.OPEN;
+        private int chatLines;
+        private boolean rematchOffered;
+
+        private FollowedMatch(SessionSeat sessionSeat, MatchReporter reporter) {
+            this.sessionSeat = sessionSeat;
+            this.reporter = reporter;
+        }
+    }
+
+    /** The code is only there for an invite. */
+    private record Waiting(Optional<Lobby.Role> role, Optional<String> code) {
+        static final Waiting NOT = new Waiting(Optional.empty(), Optional.empty());
+
+        static Waiting at(Place place) {
+            return new Waiting(
+                    Optional.of(place.role()),
+                    Optional.of(place.pool()).filter(pool -> place.role() == Lobby.Role.HOST));
+        }
+    }
+
+    private final String id = Tokens.newId();
+    private final SeaBattleServices services;
+    private final ClientConnection connection;
+    private final ClientIdentity identity;
+    private final boolean withStates;
+    private final OptionalInt offset;
+    private final AtomicBoolean woken = new AtomicBoolean();
+    private volatile boolean catchUpFailed;
+    private long onlineSent = -1;
+    private boolean caughtUpOnce;
+    private @Nullable Waiting waitingSent;
+    private @Nullable FollowedMatch followed;
+
+    ClientSession(SeaBattleServices services, ClientConnection connection, ClientConnection.Auth auth) {
+        this.services = services;
+        this.connection = connection;
+        identity = ClientIdentity.of(auth);
+        withStates = auth.given().path("states").asBoolean();
+        JsonNode given = auth.given().path("offset");
+        offset = given.asText().matches("[0-9]{1,4}") ? OptionalInt.of(given.asInt()) : OptionalInt.empty();
+    }
+
+    /** Tells this connection from the others of its session. */
+    String id() {
+        return id;
+    }
+
+    ClientIdentity identity() {
+        return identity;
+    }
+
+    Optional<FollowedMatch> followed() {
+        return Optional.ofNullable(followed);
+    }
+
+    void open() {
+        services.online().add(this);
+        sendOnline(services.online().count());
+        catchUp();
+    }
+
+    /** Has the session catch up soon. Any thread may call it. */
+    void wake() {
+        if (woken.compareAndSet(false, true)) {
+            connection.later(() -> {
+                woken.set(false);
+                try {
+                    catchUp();
+                } catch (BadInputException e) {
+                    connection.report(e);
+                }
+            });
+        }
+    }
+
+    /** Called every second, on any thread. */
+    void tick(long online) {
+        sendOnline(online);
+        if (catchUpFailed) {
+            wake();
+        }
+    }
+
+    private synchronized void sendOnline(long online) {
+        if (online != onlineSent) {
+            onlineSent = online;
+            connection.emit("playerCount", online);
+        }
+    }
+
+    /** Tells the client whatever is new. If that fails, it is tried again at each tick. */
+    void catchUp() {
+        catchUpFailed = true;
+        if (!caughtUpOnce) {
+            services.lobby().markConnected(identity.session(), id);
+        }
+        // In this order, a player who is being paired is never told that it neither waits nor plays.
+        Waiting waiting =
+                services.lobby().placeOf(identity.session()).map(Waiting::at).orElse(Waiting.NOT);
+        services.battles().latest(identity.session()).ifPresent(this::follow);
+        caughtUpOnce = true;
+        if (withStates && !waiting.equals(waitingSent)) {
+            waitingSent = waiting;
+            connection.emit("waiting", waiting);
+        }
+        catchUpFailed = false;
+    }
+
+    private void follow(SessionSeat sessionSeat) {
+        FollowedMatch current = followed;
+        if (current == null || !current.sessionSeat.match().equals(sessionSeat.match())) {
+            current = begin(sessionSeat);
+        }
+        for (Chat.Message line : services.chat().messagesAfter(sessionSeat, current.chatLines)) {
+            current.chatLines = line.number();
+            connection.emit("chat", line);
+        }
+        if (!sessionSeat.chat().equals(current.chat)) {
+            current.chat = sessionSeat.chat();
+            connection.emit("chat-status", sessionSeat.chat());
+        }
+        boolean offered =
+                sessionSeat.over() && services.lobby().isRematchOffered(sessionSeat.match(), identity.session());
+        if (offered != current.rematchOffered) {
+            current.rematchOffered = offered;
+            connection.emit("rematch-offer", Map.of("offered", offered));
+        }
+    }
+
+    private FollowedMatch begin(SessionSeat sessionSeat) {
+        followed().ifPresent(earlier -> {
+            // Using a match tells its watchers of an end that another server has written.
+            services.host().run(earlier.sessionSeat.match(), locked -> {});
+            earlier.reporter.stop();
+        });
+        if (!sessionSeat.over()) {
+            services.battles().placeFleets(sessionSeat.match());
+        }
+        MatchReporter reporter = new MatchReporter(connection, sessionSeat, withStates);
+        services.host()
+                .run(
+                        sessionSeat.match(),
+                        locked -> reporter.start(locked, caughtUpOnce ? OptionalInt.empty() : offset, caughtUpOnce));
+        followed = new FollowedMatch(sessionSeat, reporter);
+        return followed;
+    }
+
+    /** Lets go of the match and the place in the lobby, which both wait for the client to come back. */
+    void close() {
+        followed().ifPresent(match -> match.reporter.stop());
+        try {
+            services.lobby().markDisconnected(identity.session(), id);
+        } finally {
+            services.online().remove(this).forEach(ClientSession::claimPlace);
+        }
+    }
+
+    /** Takes over the place in the lobby from another connection of this session, which has closed. */
+    private void claimPlace() {
+        connection.later(() -> services.lobby().markConnected(identity.session(), id));
+    }
+}

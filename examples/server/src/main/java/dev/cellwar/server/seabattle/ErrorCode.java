@@ -1,0 +1,29 @@
+package dev.cellwar.server.seabattle;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.RefusedException;
+import java.util.function.Supplier;
+
+/** The codes of the {@code error} event, besides those of the server's limits. */
+enum ErrorCode {
+    NAME_NOT_VALID,
+    STATE_NOT_VALID,
+    SHOT_NOT_VALID,
+    OPTIONS_NOT_VALID,
+    INVITE_NOT_VALID,
+    CHAT_NOT_VALID;
+
+    RefusedException because(String message) {
+        return new RefusedException(new Refusal(name(), message));
+    }
+
+    /** Returns what is read, and gives this code to whatever is wrong with it. */
+    <T> T reading(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInputException e) {
+            throw because(e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.cellwar.server.seabattle.socketio;
+
+import dev.cellwar.server.host.RefusalCode;
+import dev.cellwar.server.operations.Workers;
+import dev.cellwar.server.settings.Limit;
+import dev.cellwar.server.settings.Settings;
+import dev.cellwar.server.web.Routes;
+import dev.cellwar.server.web.Throttle;
+import io.socket.engineio.server.Emitter;
+import io.socket.engineio.server.EngineIoServer;
+import io.socket.engineio.server.EngineIoServerOptions;
+import io.socket.engineio.server.EngineIoSocket;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import org.eclipse.jetty.ee10.servlet.ServletHolder;
+
+/** The endpoint at {@code /socket.io/}. */
+public final class SocketIoEndpoint {
+    /** A silent client is noticed within two of these. */
+    private static final long PING_MILLIS = 10_000;
+
+    private static final long CONNECT_SECONDS = 45;
+
+    /** Peers spend their time waiting for commits, so there are more of these than of cores. */
+    private static final int THREADS = 32;
+
+    private final Settings settings;
+    private final Workers pool = new Workers("socket.io", THREADS);
+    private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(
+            1, task -> Workers.daemon("pings", task), new ThreadPoolExecutor.DiscardPolicy());
+    private final Set<ClientConnection> connections = ConcurrentHashMap.newKeySet();
+    private final ClientConnection.Config config;
+
+    public SocketIoEndpoint(
+            Settings settings, BiFunction<ClientConnection, ClientConnection.Auth, ConnectionHandler> handlers) {
+        this.settings = settings;
+        Throttle events =
+                new Throttle(settings.limit(Limit.REQUESTS_PER_SECOND), Duration.ofSeconds(1), "events a second");
+        config = new ClientConnection.Config(handlers, events::take, pool, settings.limit(Limit.BACKLOG_BYTES));
+        // Every message cancels a timer.
+        clock.setRemoveOnCancelPolicy(true);
+    }
+
+    public void install(Routes routes) {
+        // Origins are checked before a request gets here.
+        EngineIoServerOptions options = EngineIoServerOptions.newFromDefault()
+                .setCorsHandlingDisabled(true)
+                .setPingInterval(PING_MILLIS)
+                .setPingTimeout(PING_MILLIS);
+        options.setScheduledExecutorService(clock);
+        EngineIoServer engine = new EngineIoServer(options);
+        engine.on("connection", arguments -> open((EngineIoSocket) arguments[0]));
+        ServletHolder servlet = new ServletHolder(
+                new EngineIoServlet(engine, config, this::requireCapacity, settings.limit(Limit.BODY_BYTES)));
+        servlet.setAsyncSupported(true);
+        routes.javalin().jetty.modifyServletContextHandler(context -> context.addServlet(servlet, "/socket.io/*"));
+    }
+
+    /** A polling session outlives its network connections, so the port's own limit does not bound them. */
+    private void requireCapacity() {
+        int most = settings.limit(Limit.CONNECTIONS);
+        if (connections.size() >= most) {
+            throw RefusalCode.TOO_MANY_SOCKETS.because("the server is at its limit of " + most + " connections");
+        }
+    }
+
+    private void open(EngineIoSocket socket) {
+        ClientConnection connection = new ClientConnection(socket, config);
+        connections.add(connection);
+        Future<?> connectTimeout = clock.schedule(
+                () -> {
+                    if (!connection.hasHandler()) {
+                        connection.close();
+                    }
+                },
+                CONNECT_SECONDS,
+                TimeUnit.SECONDS);
+        Emitter.Listener forget = arguments -> {
+            connections.remove(connection);
+            connectTimeout.cancel(false);
+        };
+        socket.on("close", forget);
+        connection.listen();
+    }
+
+    /** Drops every client, so that each tries to come back. */
+    public void stop() {
+        connections.forEach(ClientConnection::abandon);
+        pool.close();
+        clock.shutdownNow();
+    }
+}
