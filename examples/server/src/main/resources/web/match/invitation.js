@@ -9,7 +9,7 @@ import { lobby, playerList } from "../ui/panels.js";
 import { t } from "./messages.js";
 import { playerRows } from "./players.js";
 import { takeSeat } from "./start.js";
-import { findTicket } from "./tickets.js";
+import { findSavedSeat } from "./saved-seats.js";
 
 /** @import { Match } from "../net/protocol.js" */
 
@@ -22,7 +22,7 @@ export async function openInvitation(screen, id) {
   /** @type {Match} */
   const match = await request(matchPath(id));
   const game = await findGame(match.rules);
-  const seated = findTicket(id) !== undefined;
+  const seated = findSavedSeat(id) !== undefined;
   if (screen.signal.aborted) return;
   if (seated && match.status !== "waiting") return navigate(`/#/match/${id}`, { replace: true });
 

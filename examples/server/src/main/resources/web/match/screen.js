@@ -14,14 +14,14 @@ import { t } from "./messages.js";
 import { Pacer } from "./pacer.js";
 import { nameOf } from "./players.js";
 import { startMatch } from "./start.js";
-import { Journal, StatusPanel } from "./status.js";
-import { findTicket, keepTicket } from "./tickets.js";
+import { EventLog, StatusPanel } from "./status.js";
+import { findSavedSeat, saveSeat } from "./saved-seats.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Match, State, Tagged, Update } from "../net/protocol.js" */
 /** @import { Screen } from "../shell/router.js" */
-/** @import { Ticket } from "./tickets.js" */
+/** @import { SavedSeat } from "./saved-seats.js" */
 
 /**
  * Draws a match in which this browser holds a seat.
@@ -29,11 +29,11 @@ import { waitingRoom } from "./waiting.js";
  * @param {string} id
  */
 export async function openMatch(screen, id) {
-  const ticket = findTicket(id);
-  if (!ticket) return navigate(`/#/join/${encodeURIComponent(id)}`, { replace: true });
+  const saved = findSavedSeat(id);
+  if (!saved) return navigate(`/#/join/${encodeURIComponent(id)}`, { replace: true });
   /** @type {Match} */
   const match = await request(matchPath(id));
-  new MatchScreen(screen, await findGame(match.rules), match, ticket).connection.open();
+  new MatchScreen(screen, await findGame(match.rules), match, saved).connection.open();
 }
 
 /** What surrounds every game's live board: the connection, the status, the notices and the ending. */
@@ -42,19 +42,19 @@ class MatchScreen {
   #state = null;
   /** Set while a move is on its way, to be called once the state after it is shown. */
   #landed = /** @type {(() => void) | null} */ (null);
-  #journal = new Journal();
+  #eventLog = new EventLog();
   #offline = h("p", { class: "offline panel caution", role: "alert", hidden: true }, common("reconnecting"));
 
   /**
    * @param {Screen} screen
    * @param {Game} game
    * @param {Match} match
-   * @param {Ticket} ticket
+   * @param {SavedSeat} saved
    */
-  constructor(screen, game, match, ticket) {
+  constructor(screen, game, match, saved) {
     this.screen = screen;
     this.game = game;
-    this.ticket = ticket;
+    this.saved = saved;
 
     this.table = (game.table ?? textTable)({
       match,
@@ -65,20 +65,20 @@ class MatchScreen {
     });
     const pacer = new Pacer(screen.signal);
     /** @type {Connection} */
-    this.connection = new Connection(match.id, ticket.token, screen.signal, {
+    this.connection = new Connection(match.id, saved.token, screen.signal, {
       wantsText: this.table.wantsText ?? false,
       update: (update) => pacer.add(...(this.table.scenes?.(update) ?? []), () => this.#show(update)),
       link: (online) => (this.#offline.hidden = online),
       refused: (error) => screen.show(game.title(), failure(error)),
     });
-    const { plan } = ticket;
+    const { plan } = saved;
     this.status = new StatusPanel(this.table, plan && (() => startMatch(plan)), screen.signal);
     this.leaveButton = button(t("leave"), () => this.#leave(), { look: "quiet", icon: "leave" });
     this.stage = stage({
       status: [this.#offline, this.status.element],
       board: this.table.element,
       controls: this.table.controls,
-      side: [this.#journal.element, rulesPanel(game), this.leaveButton],
+      side: [this.#eventLog.element, rulesPanel(game), this.leaveButton],
     });
   }
 
@@ -90,7 +90,7 @@ class MatchScreen {
     const { state, events } = update;
     const before = this.#state;
     this.#state = state;
-    if (state.match.status === "over") keepTicket({ ...this.ticket, over: true });
+    if (state.match.status === "over") saveSeat({ ...this.saved, over: true });
     if (state.view === null) {
       const waits = state.match.status === "waiting";
       this.screen.show(
@@ -103,10 +103,10 @@ class MatchScreen {
     this.table.show(state, events);
     this.status.show(state);
     this.leaveButton.hidden = state.match.status === "over" || hasLeft(state);
-    this.#journal.add(events.map((event) => this.table.narrate?.(event) ?? ""));
+    this.#eventLog.add(events.map((event) => this.table.narrate?.(event) ?? ""));
     this.#announce(update, before);
     if (state.moves_made !== before?.moves_made || !mayAct(state)) this.#landed?.();
-    return this.table.dwell?.(update) ?? 0;
+    return this.table.showForMs?.(update) ?? 0;
   }
 
   /**
@@ -117,7 +117,7 @@ class MatchScreen {
     const lines = notices.flatMap(({ type, player_id: seat }) =>
       type === "joined" ? [] : t(type, { name: nameOf(state.match.players, seat) }),
     );
-    this.#journal.add(lines);
+    this.#eventLog.add(lines);
     if (this.table.announcesTurn && mayAct(state) && !(before && mayAct(before))) lines.push(common("yourTurn"));
     if (state.match.status === "over") clearNotices();
     if (!hasLeft(state)) lines.forEach((line) => notify(line));

@@ -1,7 +1,7 @@
 import { matchPath, request } from "../net/api.js";
 import { playerName } from "../shell/player.js";
 import { navigate } from "../shell/router.js";
-import { keepTicket } from "./tickets.js";
+import { saveSeat } from "./saved-seats.js";
 
 /** @import { Level } from "../games/game.js" */
 
@@ -42,8 +42,8 @@ export async function startMatch(plan) {
  * @param {Plan} [plan]
  */
 export async function takeSeat(id, name, plan) {
-  const ticket = await request(matchPath(id, "/join"), { body: { name } });
-  keepTicket({ id, token: ticket.player_token, plan });
+  const joined = await request(matchPath(id, "/join"), { body: { name } });
+  saveSeat({ id, token: joined.player_token, plan });
 }
 
 /**

@@ -7,7 +7,7 @@ import { describeOutcome, nameOf, playerRows } from "./players.js";
 
 /** @import { Outcome, State } from "../net/protocol.js" */
 
-const JOURNAL_LINES = 60;
+const LOG_LINES = 60;
 const COUNTDOWN_SECONDS = 60;
 
 /** Whose turn it is and who plays; at the end, the banner too. */
@@ -45,7 +45,7 @@ export class StatusPanel {
       "div",
       { class: "row tight" },
       h("h1", { class: classes("headline grow name", mine && "mine") }, turn),
-      h("span", { class: "aside muted small" }, this.table.aside?.(state)),
+      h("span", { class: "aside muted small" }, this.table.statusNote?.(state)),
     );
     fill(this.#panel, !match.outcome && headline, playerList(rows), this.#countdown);
     this.#deadline = performance.now() + 1000 * (state.seconds_left ?? Infinity);
@@ -83,7 +83,7 @@ export class StatusPanel {
 }
 
 /** What has happened, the latest first. */
-export class Journal {
+export class EventLog {
   #list = h("ol", { class: "journal stack", role: "log", tabindex: 0, "aria-label": t("journal") });
   element = h("section", { class: "panel", hidden: true }, this.#list);
 
@@ -91,7 +91,7 @@ export class Journal {
   add(lines) {
     for (const line of lines.filter(Boolean)) {
       this.#list.prepend(h("li", {}, line));
-      this.#list.children[JOURNAL_LINES]?.remove();
+      this.#list.children[LOG_LINES]?.remove();
       this.element.hidden = false;
     }
   }

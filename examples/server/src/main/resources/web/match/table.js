@@ -18,10 +18,10 @@
  * @property {HTMLElement} [controls]
  * @property {boolean} [wantsText] whether states should come with their text rendering
  * @property {(state: State, events: GameEvent[]) => void} show
- * @property {(event: GameEvent) => string} [narrate] a line for the journal, or an empty one
+ * @property {(event: GameEvent) => string} [narrate] a line for the event log, or an empty one
  * @property {(update: Update) => Scene[]} [scenes] what to act out before the update's state is shown
- * @property {(update: Update) => number} [dwell] milliseconds for which to show an update before the next
- * @property {(state: State) => string} [aside] a few words beside the headline, such as the round
+ * @property {(update: Update) => number} [showForMs] milliseconds for which to show an update before the next
+ * @property {(state: State) => string} [statusNote] a few words beside the headline, such as the round
  * @property {(state: State, seat: number) => string} [detail] a few words beside a player's name
  * @property {boolean} [announcesTurn] whether the player's turn begins with a notice
  */

@@ -26,7 +26,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may work later. */
-  get isPassing() {
+  get isTemporary() {
     return ["Offline", "Unavailable", "TooManyRequests"].includes(this.code);
   }
 }

@@ -47,7 +47,7 @@ export class Connection {
     const polling = setInterval(
       () =>
         this.ask("/view").then(
-          (state) => this.#expect(state),
+          (state) => this.#dropIfBehind(state),
           () => this.#drop(),
         ),
       CHECK_MS,
@@ -90,9 +90,9 @@ export class Connection {
     const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
     for (let failures = 0; ; failures++) {
       try {
-        return this.#expect(await this.ask("/moves", { move, moves_made: movesMade }, headers));
+        return this.#dropIfBehind(await this.ask("/moves", { move, moves_made: movesMade }, headers));
       } catch (error) {
-        if (!(error instanceof ApiError && error.isPassing) || failures === MOVE_TRIES) throw error;
+        if (!(error instanceof ApiError && error.isTemporary) || failures === MOVE_TRIES) throw error;
         await pause(backOff(failures));
       }
     }
@@ -102,7 +102,7 @@ export class Connection {
    * A socket can look open for minutes after its network has gone. This drops one that stays behind a reply.
    * @param {State} state
    */
-  #expect(state) {
+  #dropIfBehind(state) {
     const heard = this.#heard;
     const progress = (/** @type {State} */ { match, acting, moves_made: moves }) =>
       `${match.status} ${acting} ${moves}`;
@@ -121,7 +121,7 @@ export class Connection {
         await this.ask("/view");
         return this.open();
       } catch (error) {
-        if (error instanceof ApiError && !error.isPassing) return this.listener.refused(error);
+        if (error instanceof ApiError && !error.isTemporary) return this.listener.refused(error);
       }
     }
   }

@@ -7,13 +7,13 @@ import { playerList, stage } from "../ui/panels.js";
 import { t } from "./messages.js";
 import { Playback } from "./playback.js";
 import { Recording } from "./recording.js";
-import { Transport } from "./transport.js";
+import { PlaybackControls } from "./playback-controls.js";
 
 /** @import { Frame, PageSource } from "./recording.js" */
 /** @import { ReplayBoard } from "../games/game.js" */
 
 /** Where the last replay was left, so that a change of language does not rewind it. */
-let bookmark = { key: /** @type {unknown} */ (null), index: 0 };
+let lastPosition = { key: /** @type {unknown} */ (null), index: 0 };
 
 /**
  * Draws the player that shows every game's replays.
@@ -50,26 +50,26 @@ export async function showReplay(screen, { key, source, links, autoplay = false 
       );
       status.dataset.frame = String(frame.index);
     },
-    clock: () => transport.refresh(),
+    clock: () => playbackControls.refresh(),
     failure: reportError,
   });
-  /** @type {Transport} */
-  const transport = new Transport(playback, autoplay ? "realTime" : "steps", screen.signal);
-  transport.element.append(caption);
+  /** @type {PlaybackControls} */
+  const playbackControls = new PlaybackControls(playback, autoplay ? "realTime" : "steps", screen.signal);
+  playbackControls.element.append(caption);
   screen.signal.addEventListener("abort", () => {
     playback.pause();
-    bookmark = { key, index: playback.index };
+    lastPosition = { key, index: playback.index };
   });
   screen.show(
     t("replayOf", { game: game.title() }),
     stage({
       status,
       board: board.element,
-      controls: transport.element,
+      controls: playbackControls.element,
       side: [board.side, h("section", { class: "panel stack" }, links)],
     }),
   );
-  playback.jump(bookmark.key === key ? bookmark.index : 0);
+  playback.jump(lastPosition.key === key ? lastPosition.index : 0);
   if (autoplay) playback.play();
 }
 

@@ -1,6 +1,6 @@
 import { GAMES, pluginGames } from "../games/catalogue.js";
 import { LEVELS } from "../games/game.js";
-import { unfinishedMatches } from "../match/tickets.js";
+import { unfinishedMatches } from "../match/saved-seats.js";
 import { loadReplayButton } from "../player/screens.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

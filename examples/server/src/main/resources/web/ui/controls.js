@@ -13,7 +13,7 @@ import { reportError } from "./notices.js";
  * @param {() => unknown} action
  * @returns {(event?: Event) => Promise<void>} which marks the event's control as busy meanwhile
  */
-export function guarded(action) {
+export function oneAtATime(action) {
   let busy = false;
   return async (event) => {
     if (busy) return;
@@ -48,7 +48,7 @@ export function button(label, action, { look, icon: name, iconOnly, ...attribute
   const content = [name && icon(name), !iconOnly && h("span", {}, label)];
   return typeof action === "string"
     ? h("a", { href: action, ...common }, content)
-    : h("button", { type: "button", onclick: guarded(action), ...common }, content);
+    : h("button", { type: "button", onclick: oneAtATime(action), ...common }, content);
 }
 
 /**
@@ -58,7 +58,7 @@ export function button(label, action, { look, icon: name, iconOnly, ...attribute
  * @param {Child[]} children
  */
 export function form(className, submit, ...children) {
-  const send = guarded(submit);
+  const send = oneAtATime(submit);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send();
@@ -132,7 +132,7 @@ export function fileButton(label, onFile, options = {}) {
     const file = input.files?.[0];
     // Cleared, so that choosing the same file again is a change too.
     input.value = "";
-    if (file) guarded(() => onFile(file))();
+    if (file) oneAtATime(() => onFile(file))();
   });
   return [button(label, () => input.click(), { icon: "upload", ...options }), input];
 }

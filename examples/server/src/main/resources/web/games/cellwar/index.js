@@ -21,7 +21,7 @@ export const cellwar = {
   styles: new URL("cellwar.css", import.meta.url),
   title: () => "CellWar",
   tagline: () => t("tagline"),
-  cover: skirmish,
+  cover: drawCover,
   rules: () => [
     ["flag", t("ruleGoal")],
     [sample(glyph(INFANTRY)), t("ruleInfantry")],
@@ -71,7 +71,7 @@ function sample(shapes) {
   );
 }
 
-function skirmish() {
+function drawCover() {
   /** @type {[number, number, number, typeof INFANTRY][]} */
   const units = [
     [1, 1, 2, FACTORY],

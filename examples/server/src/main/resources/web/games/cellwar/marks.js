@@ -27,16 +27,16 @@ export function orderMarks({ unit, vector }, view, preview) {
   if (!vector) return [selection];
 
   const units = [...view.my_units, ...view.other_units];
-  const fates = (/** @type {"destroyed" | "broken" | "blocked"} */ fate, /** @type {() => SVGElement} */ picture) =>
+  const marksFor = (/** @type {"destroyed" | "broken" | "blocked"} */ fate, /** @type {() => SVGElement} */ picture) =>
     units
       .filter(({ id }) => preview?.[fate].includes(id))
       .map((each) => onCell(each.position, { class: `fate ${fate}` }, picture()));
   return [
     selection,
     onCell(towards(position, vector), { class: "target", "data-previewed": preview !== undefined }, frame("aimed")),
-    ...fates("destroyed", skull),
-    ...fates("blocked", skull),
-    ...fates("broken", sword),
+    ...marksFor("destroyed", skull),
+    ...marksFor("blocked", skull),
+    ...marksFor("broken", sword),
     onCell(position, {}, pointer(vector)),
   ];
 }

@@ -62,12 +62,12 @@ export class CellWarTable {
   }
 
   /** @param {Update} update */
-  dwell({ state }) {
+  showForMs({ state }) {
     return isMyTurn(state) ? 0 : ENEMY_MOVE_MS;
   }
 
   /** @param {State<View>} state */
-  aside({ view }) {
+  statusNote({ view }) {
     return t("round", { round: view.round });
   }
 
@@ -108,7 +108,7 @@ export class CellWarTable {
     const preview = unit ? this.#previews.get(unit.id)?.find((each) => sameVector(each, vector)) : undefined;
     fill(this.board.underlay, unit && optionMarks(unit));
     fill(this.board.marks, orderMarks(this.orders, this.#state.view, preview));
-    this.board.map.note.textContent = this.#advice(this.#state);
+    this.board.map.note.textContent = this.#helpText(this.#state);
   }
 
   /** @param {number} unitId */
@@ -123,7 +123,7 @@ export class CellWarTable {
   }
 
   /** @param {State<View>} state */
-  #advice(state) {
+  #helpText(state) {
     const { unit, vector, available } = this.orders;
     const byTouch = matchMedia("(pointer: coarse)").matches;
     if (unit && vector) return t(byTouch ? "tapToConfirm" : "clickToConfirm", towards(unit.position, vector));
@@ -145,20 +145,20 @@ export class CellWarTable {
   async #order({ id }, { dx, dy }) {
     this.#ordered.add(id);
     if (this.#state) this.#offerUnits(this.#state);
-    await this.#inOrder(() => this.host.play({ type: "action", unit_id: id, dx, dy }));
+    await this.#enqueue(() => this.host.play({ type: "action", unit_id: id, dx, dy }));
     this.#ordered.delete(id);
     if (this.#state) this.#offerUnits(this.#state);
   }
 
   #endTurn() {
-    return this.#inOrder(() => {
+    return this.#enqueue(() => {
       const move = this.#state && endOfTurn(this.#state);
       return move && this.host.play(move);
     });
   }
 
   /** @param {() => unknown} send */
-  #inOrder(send) {
+  #enqueue(send) {
     return (this.#sending = this.#sending.then(send));
   }
 }

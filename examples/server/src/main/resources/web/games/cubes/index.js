@@ -1,5 +1,6 @@
 import { openLobby } from "../../match/lobby.js";
 import { quickStarts } from "../../match/start.js";
+import { narratedBoard } from "../../player/narrated-board.js";
 import { field, numberInput } from "../../ui/controls.js";
 import { svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
@@ -50,13 +51,5 @@ export const cubes = {
     });
   },
   table: (host) => new CubesTable(host),
-  replayBoard(recording) {
-    const nameOf = (/** @type {number} */ seat) => recording.nameOf(seat);
-    const board = new Board(nameOf);
-    return {
-      element: board.element,
-      show: ({ view }) => board.show(view),
-      describe: ({ events }) => events.map(({ fact }) => narrate(fact, nameOf)),
-    };
-  },
+  replayBoard: narratedBoard(Board, narrate),
 };

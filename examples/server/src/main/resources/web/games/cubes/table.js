@@ -58,13 +58,13 @@ export class CubesTable {
     const facts = events.map(({ fact }) => fact);
     return facts.slice(0, facts.at(-1)?.type === "rolled" ? -1 : undefined).map((fact) => () => {
       let milliseconds = 0;
-      keepingFocus(this.board.cloth, () => (milliseconds = this.#actOut(fact, fact.seat === state.player_id)));
+      keepingFocus(this.board.cloth, () => (milliseconds = this.#animate(fact, fact.seat === state.player_id)));
       return milliseconds;
     });
   }
 
   /** @param {Update} update */
-  dwell({ state }) {
+  showForMs({ state }) {
     return state.moves.length > 0 ? 0 : SHOWN_MS.roll;
   }
 
@@ -74,7 +74,7 @@ export class CubesTable {
   }
 
   /** @param {State<View>} state */
-  aside({ view }) {
+  statusNote({ view }) {
     return t("round", { round: view.round });
   }
 
@@ -82,7 +82,7 @@ export class CubesTable {
    * @param {Tagged} fact
    * @param {boolean} mine
    */
-  #actOut(fact, mine) {
+  #animate(fact, mine) {
     const { board } = this;
     fill(board.actions);
     board.say(fact.type === "rolled" ? "" : narrate(fact, this.host.nameOf));
@@ -126,7 +126,7 @@ export class CubesTable {
     fill(this.board.dice, dice);
     fill(this.board.actions, this.#buttons(view, hold));
     this.board.showTurn(view.mover, hold?.turn_points ?? view.turn_points, hold?.rolls_left ?? view.rolls_left - 1);
-    this.board.say(this.#advice(view, hold, picked));
+    this.board.say(this.#helpText(view, hold, picked));
   }
 
   /**
@@ -159,7 +159,7 @@ export class CubesTable {
    * @param {Hold | undefined} hold
    * @param {number[]} picked
    */
-  #advice(view, hold, picked) {
+  #helpText(view, hold, picked) {
     if (this.#hint)
       return t(this.#hint.type === "bank" ? "hintBank" : hold?.rolls_left === 0 ? "hintEnd" : "hintRoll", {
         dice: picked.join("-"),

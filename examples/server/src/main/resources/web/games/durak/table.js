@@ -1,3 +1,4 @@
+import { narratedBoard } from "../../player/narrated-board.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
@@ -25,8 +26,8 @@ export function table(host) {
       if (ending && !state.match.outcome) notify(narrate(ending.fact, host.nameOf));
     },
     narrate: ({ fact }) => narrate(fact, host.nameOf),
-    dwell: ({ state }) => (state.moves.length > 0 ? 0 : MOVE_MS),
-    aside: ({ view }) => dealNumber(view),
+    showForMs: ({ state }) => (state.moves.length > 0 ? 0 : MOVE_MS),
+    statusNote: ({ view }) => dealNumber(view),
     detail({ view }, seat) {
       const cards = t("cards", { n: seat === view.seat ? view.hand.length : view.opponent_hand_size });
       return view.score.deals > 1 ? `${cards} · ${t("dealsWon", { n: view.score.wins[seat - 1] })}` : cards;
@@ -34,19 +35,7 @@ export function table(host) {
   };
 }
 
-/**
- * @param {import("../../player/recording.js").Recording} recording
- * @returns {import("../game.js").ReplayBoard}
- */
-export function replayBoard(recording) {
-  const nameOf = (/** @type {number} */ seat) => recording.nameOf(seat);
-  const board = new Board(nameOf);
-  return {
-    element: board.element,
-    show: ({ view }) => board.show(view),
-    describe: ({ events }) => events.map(({ fact }) => narrate(fact, nameOf)),
-  };
-}
+export const replayBoard = narratedBoard(Board, narrate);
 
 /**
  * Says what the player can do, with the button for the move that needs no card.

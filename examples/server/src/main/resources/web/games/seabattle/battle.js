@@ -12,17 +12,17 @@ import { Clock } from "./clock.js";
 import { describeShot, opponentName, t } from "./messages.js";
 import { muted } from "./settings.js";
 import { play } from "./sounds.js";
-import { Waters } from "./waters.js";
+import { FleetPanel } from "./fleet-panel.js";
 
 /** @import { Cell, Ending, State } from "./protocol.js" */
-/** @import { Voyage } from "./screen.js" */
+/** @import { SeaBattleScreen } from "./screen.js" */
 
 const BOT_AIMS_MS = 750;
 const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
 const [WAVES, CROSS] = ["M15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11", "M16 9.5l5 5M21 9.5l-5 5"];
 
 /** The screen of one match, from its first shot to its rematch. */
-export class Battle {
+export class BattleScreen {
   #mayShoot = false;
   /** The shots that have been shown, or -1 before the first state. */
   #shotsShown = -1;
@@ -34,19 +34,19 @@ export class Battle {
   #leave = button(matchText("leave"), () => this.#resign(), { look: "quiet", icon: "leave" });
 
   /**
-   * @param {Voyage} voyage
+   * @param {SeaBattleScreen} mainScreen
    * @param {State} state
    */
-  constructor(voyage, state) {
+  constructor(mainScreen, state) {
     const { view } = state;
-    this.voyage = voyage;
+    this.mainScreen = mainScreen;
     /** The newest state, which the screen may not have reached yet. */
     this.state = state;
-    this.pacer = new Pacer(voyage.signal);
-    this.clock = new Clock(voyage.signal);
-    this.chat = new Chat((event, payload) => voyage.ask(event, payload));
-    this.enemy = new Waters(view, t("enemyWaters"), otherSeat(view.seat), (cell) => this.#shoot(cell));
-    this.own = new Waters(view, t("yourFleet"), view.seat);
+    this.pacer = new Pacer(mainScreen.signal);
+    this.clock = new Clock(mainScreen.signal);
+    this.chat = new Chat((event, payload) => mainScreen.ask(event, payload));
+    this.enemy = new FleetPanel(view, t("enemyWaters"), otherSeat(view.seat), (cell) => this.#shoot(cell));
+    this.own = new FleetPanel(view, t("yourFleet"), view.seat);
     this.element = stage({
       status: [
         this.#banner,
@@ -59,7 +59,7 @@ export class Battle {
         ),
       ],
       board: h("div", { class: "battle panel" }, this.enemy.element, this.own.element, this.#caption),
-      side: [!state.bot && this.chat.element, rulesPanel(voyage.game), this.#leave],
+      side: [!state.bot && this.chat.element, rulesPanel(mainScreen.game), this.#leave],
     });
   }
 
@@ -137,8 +137,8 @@ export class Battle {
       h(
         "div",
         { class: "row even" },
-        button(t("rematch"), () => this.voyage.prepareRematch(), { look: "primary" }),
-        button(t("newGame"), () => this.voyage.returnToHarbour()),
+        button(t("rematch"), () => this.mainScreen.prepareRematch(), { look: "primary" }),
+        button(t("newGame"), () => this.mainScreen.returnToPlacement()),
       ),
       button(common("watchReplay"), `/replay/${id}`, { look: "soft", icon: "play" }),
     );
@@ -151,7 +151,7 @@ export class Battle {
     if (!this.#mayShoot) return;
     this.#mayShoot = false;
     try {
-      await this.voyage.ask("set-step", cell);
+      await this.mainScreen.ask("set-step", cell);
     } catch (error) {
       this.#mayShoot = this.state.view.turn === this.state.view.seat;
       reportError(error);
@@ -160,7 +160,7 @@ export class Battle {
 
   async #resign() {
     if (await confirmed(matchText("leaveQuestion"), matchText("leaveConsequence"), matchText("leaveYes")))
-      await this.voyage.ask("leave");
+      await this.mainScreen.ask("leave");
   }
 }
 

@@ -1,7 +1,7 @@
 import { h, isTyping, set } from "../../ui/dom.js";
 import { ARROWS, cellName, clamp } from "./cells.js";
 import { t } from "./messages.js";
-import { moor, Sea } from "./sea.js";
+import { placeOverShip, Grid } from "./grid.js";
 
 /** @import { Options, Ship } from "./protocol.js" */
 
@@ -18,14 +18,14 @@ export class FleetEditor {
     this.options = options;
     this.ships = ships;
     this.onChange = onChange;
-    this.sea = new Sea(options, t("yourFleet"));
-    this.hulls = ships.map((_, index) => this.#hull(index));
-    this.sea.ships.append(...this.hulls);
-    this.sea.water.addEventListener("click", (event) => {
-      if (this.hulls.includes(/** @type {HTMLButtonElement} */ (event.target))) return;
-      if (this.#place(this.sea.cellUnder(event))) onChange();
+    this.grid = new Grid(options, t("yourFleet"));
+    this.shipButtons = ships.map((_, index) => this.#shipButton(index));
+    this.grid.ships.append(...this.shipButtons);
+    this.grid.cellArea.addEventListener("click", (event) => {
+      if (this.shipButtons.includes(/** @type {HTMLButtonElement} */ (event.target))) return;
+      if (this.#place(this.grid.cellUnder(event))) onChange();
     });
-    this.element = h("div", { class: "fleet-editor" }, this.sea.element);
+    this.element = h("div", { class: "fleet-editor" }, this.grid.element);
     this.#draw();
   }
 
@@ -41,7 +41,7 @@ export class FleetEditor {
   }
 
   /** @param {number} index */
-  #hull(index) {
+  #shipButton(index) {
     return h("button", {
       type: "button",
       class: "ship",
@@ -80,11 +80,11 @@ export class FleetEditor {
   #drag(index, down) {
     if (down.button !== 0) return;
     const wasSelected = index === this.#selected;
-    const [hull, from, grip] = [this.hulls[index], this.ships[index], this.sea.cellUnder(down)];
+    const [shipButton, from, grip] = [this.shipButtons[index], this.ships[index], this.grid.cellUnder(down)];
     const gesture = new AbortController();
     let moved = false;
     const follow = (/** @type {PointerEvent} */ event) => {
-      const { x, y } = this.sea.cellUnder(event);
+      const { x, y } = this.grid.cellUnder(event);
       moved = this.#place({ x: from.x + x - grip.x, y: from.y + y - grip.y }) || moved;
     };
     const release = (/** @type {PointerEvent} */ event) => {
@@ -93,10 +93,10 @@ export class FleetEditor {
       else if (wasSelected && event.type === "pointerup") this.rotate();
     };
     this.#select(index);
-    hull.setPointerCapture(down.pointerId);
-    hull.addEventListener("pointermove", follow, { signal: gesture.signal });
-    hull.addEventListener("pointerup", release, { signal: gesture.signal });
-    hull.addEventListener("pointercancel", release, { signal: gesture.signal });
+    shipButton.setPointerCapture(down.pointerId);
+    shipButton.addEventListener("pointermove", follow, { signal: gesture.signal });
+    shipButton.addEventListener("pointerup", release, { signal: gesture.signal });
+    shipButton.addEventListener("pointercancel", release, { signal: gesture.signal });
   }
 
   /**
@@ -121,7 +121,10 @@ export class FleetEditor {
   #draw() {
     this.ships.forEach((ship, index) => {
       const label = t(ship.vertical ? "shipDown" : "shipAcross", { n: ship.length, cell: cellName(ship) });
-      set(moor(this.hulls[index], ship), { "aria-label": label, "aria-pressed": index === this.#selected });
+      set(placeOverShip(this.shipButtons[index], ship), {
+        "aria-label": label,
+        "aria-pressed": index === this.#selected,
+      });
     });
   }
 }

@@ -3,7 +3,7 @@ import { svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
 import { t } from "./messages.js";
 import { replayBoard } from "./replay.js";
-import { Voyage } from "./screen.js";
+import { SeaBattleScreen } from "./screen.js";
 import { level, mode, shownMatch } from "./settings.js";
 
 const CELL = 32;
@@ -28,7 +28,7 @@ export const seabattle = {
     prepare("bot");
   },
   playFriend: () => prepare("friend"),
-  open: (screen) => new Voyage(screen, seabattle).begin(),
+  open: (screen) => new SeaBattleScreen(screen, seabattle).begin(),
   replayBoard,
 };
 

@@ -1,6 +1,6 @@
 import { h } from "../../ui/dom.js";
 import { describeShot, t } from "./messages.js";
-import { Waters } from "./waters.js";
+import { FleetPanel } from "./fleet-panel.js";
 
 /** @import { Frame, Recording } from "../../player/recording.js" */
 /** @import { Options, Shot, View } from "./protocol.js" */
@@ -11,7 +11,7 @@ import { Waters } from "./waters.js";
  */
 export function replayBoard(recording) {
   const options = /** @type {Options} */ (recording.options);
-  const [first, second] = [1, 2].map((seat) => new Waters(options, recording.nameOf(seat), seat));
+  const [first, second] = [1, 2].map((seat) => new FleetPanel(options, recording.nameOf(seat), seat));
   return {
     element: h("div", { class: "battle level panel" }, first.element, second.element),
     /** @param {Frame<View>} frame whose view is the first player's, with both boards shown */

@@ -3,24 +3,24 @@ import { playerName } from "../../shell/player.js";
 import { h } from "../../ui/dom.js";
 import { reportError } from "../../ui/notices.js";
 import { loading } from "../../ui/panels.js";
-import { Battle } from "./battle.js";
-import { Harbour } from "./harbour.js";
+import { BattleScreen } from "./battle.js";
+import { PlacementScreen } from "./placement.js";
 import { opponentName, t } from "./messages.js";
 import { level, profile, readyFleet, session, shownMatch } from "./settings.js";
 import { Socket } from "./socket.js";
 import { waitingRoom } from "./waiting.js";
 
-/** @import { Offer } from "./harbour.js" */
+/** @import { Offer } from "./placement.js" */
 /** @import { Ship, State, Waiting } from "./protocol.js" */
 
 const ADDRESS = "/#/seabattle";
 
-/** A visit to Sea battle, on one connection. The server says where the player is, and this shows that place. */
-export class Voyage {
-  /** @type {Battle | null} */
+/** All of Sea battle, on one connection. The server says where the player is, and this shows that place. */
+export class SeaBattleScreen {
+  /** @type {BattleScreen | null} */
   #battle = null;
-  /** @type {Harbour | null} */
-  #harbour = null;
+  /** @type {PlacementScreen | null} */
+  #placement = null;
   /** @type {Offer | null} */
   #offer = null;
   /** @type {HTMLElement | null} */
@@ -52,7 +52,7 @@ export class Voyage {
         events: {
           playerCount: (n) => (this.#online.textContent = t("online", { n })),
           state: (state) => this.#follow(state),
-          waiting: (waiting) => this.#arrive(waiting),
+          waiting: (waiting) => this.#showWaiting(waiting),
           chat: (line) => this.#battle?.chat.add(line, !this.#justConnected),
           "chat-status": (status) => this.#battle?.chat.showStatus(status),
           "rematch-offer": ({ offered }) => this.#battle?.showRematchOffer(offered),
@@ -92,18 +92,18 @@ export class Voyage {
     const { width, height, fleet, ships_may_touch, hit_shoots_again } = state.view;
     const options = { width, height, fleet, ships_may_touch, hit_shoots_again };
     this.#offer = { title: t("rematchWith", { name: opponentName(state) }), options, event: "rematch" };
-    this.#route();
+    this.#showCurrent();
   }
 
-  returnToHarbour() {
+  returnToPlacement() {
     shownMatch.set("");
     this.#dropOffer();
-    this.#route();
+    this.#showCurrent();
   }
 
   #dropOffer() {
     if (this.#offer?.code) this.#forgetAddress();
-    if (this.#offer) this.#harbour = null;
+    if (this.#offer) this.#placement = null;
     this.#offer = null;
   }
 
@@ -121,12 +121,12 @@ export class Voyage {
   /** @param {State} state */
   #follow(state) {
     if (this.#battle?.state.id !== state.id) {
-      this.#battle = new Battle(this, state);
+      this.#battle = new BattleScreen(this, state);
       if (!state.end || !this.#justConnected) {
         shownMatch.set(state.id);
         this.#dropOffer();
-        this.#harbour = this.#waitingRoom = null;
-        this.#route();
+        this.#placement = this.#waitingRoom = null;
+        this.#showCurrent();
       }
     }
     this.#battle.follow(state);
@@ -136,7 +136,7 @@ export class Voyage {
    * This event is the last that a new connection gets, so by now everything is known.
    * @param {Waiting} waiting
    */
-  async #arrive({ role, code }) {
+  async #showWaiting({ role, code }) {
     const reconnected = this.#justConnected;
     this.#justConnected = false;
     // A place in the queue outlasts a visit to the home page, but not a choice of another opponent there.
@@ -145,8 +145,8 @@ export class Voyage {
     this.#waitingRoom = role && waitingRoom(this, role, code);
     if (role) this.#dropOffer();
     if (this.invite) await this.#readInvite(this.invite, code);
-    if (reconnected) this.#harbour?.load();
-    this.#route();
+    if (reconnected) this.#placement?.load();
+    this.#showCurrent();
   }
 
   /**
@@ -156,7 +156,7 @@ export class Voyage {
   async #readInvite(code, own) {
     this.invite = undefined;
     try {
-      if (code !== own && !this.#isFighting()) {
+      if (code !== own && !this.#isPlaying()) {
         const { name, options } = await this.ask("get-invite", { code });
         this.#offer = { title: t("invitedBy", { name }), options, event: "accept-invite", code };
       }
@@ -172,13 +172,14 @@ export class Voyage {
     if (!this.signal.aborted) history.replaceState(null, "", ADDRESS);
   }
 
-  #isFighting() {
+  #isPlaying() {
     return this.#battle?.state.end === null;
   }
 
-  #route() {
+  #showCurrent() {
     const battle = this.#battle?.state.id === shownMatch.get() ? this.#battle.element : null;
-    const next = (this.#isFighting() ? battle : this.#offer ? null : (this.#waitingRoom ?? battle)) ?? this.#moor();
+    const next =
+      (this.#isPlaying() ? battle : this.#offer ? null : (this.#waitingRoom ?? battle)) ?? this.#placementElement();
     if (next === this.#shown) return;
     this.#shown = next;
     this.screen.show(this.game.title(), this.#offline, next);
@@ -188,11 +189,11 @@ export class Voyage {
     document.getElementById("screen")?.focus({ preventScroll: true });
   }
 
-  #moor() {
-    if (this.#harbour?.offer !== this.#offer) {
-      this.#harbour = new Harbour(this, this.#offer);
-      this.#harbour.load();
+  #placementElement() {
+    if (this.#placement?.offer !== this.#offer) {
+      this.#placement = new PlacementScreen(this, this.#offer);
+      this.#placement.load();
     }
-    return this.#harbour.element;
+    return this.#placement.element;
   }
 }

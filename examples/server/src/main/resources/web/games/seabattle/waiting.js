@@ -10,12 +10,12 @@ const LONG_WAIT_MS = 12000;
 
 /**
  * Draws the screen of a player who is ready, and waits for the other.
- * @param {import("./screen.js").Voyage} voyage
+ * @param {import("./screen.js").SeaBattleScreen} mainScreen
  * @param {NonNullable<import("./protocol.js").Waiting["role"]>} role
  * @param {string | null} code of the invite
  */
-export function waitingRoom(voyage, role, code) {
-  const instead = (/** @type {string} */ event) => () => voyage.enter(event, { ships: readyFleet.get() });
+export function waitingRoom(mainScreen, role, code) {
+  const enterInstead = (/** @type {string} */ event) => () => mainScreen.enter(event, { ships: readyFleet.get() });
   const otherWays = h(
     "div",
     { class: "stack", hidden: true, role: "status" },
@@ -23,8 +23,8 @@ export function waitingRoom(voyage, role, code) {
     h(
       "div",
       { class: "row even" },
-      button(common("playFriend"), instead("new-invite"), { look: "soft" }),
-      button(common("playBot"), instead("new-bot-game"), { look: "soft" }),
+      button(common("playFriend"), enterInstead("new-invite"), { look: "soft" }),
+      button(common("playBot"), enterInstead("new-bot-game"), { look: "soft" }),
     ),
   );
   if (role === "queue") setTimeout(() => (otherWays.hidden = false), LONG_WAIT_MS);
@@ -41,7 +41,7 @@ export function waitingRoom(voyage, role, code) {
     h("p", { class: "muted" }, t(`waitingHelp-${role}`)),
     code && shareLink(matchText("inviteLink"), `/#/seabattle/invite/${code}`),
     otherWays,
-    button(common("cancel"), () => voyage.ask("cancel"), { look: "quiet" }),
+    button(common("cancel"), () => mainScreen.ask("cancel"), { look: "quiet" }),
   );
-  return h("div", { class: "narrow stack" }, panel, rulesPanel(voyage.game));
+  return h("div", { class: "narrow stack" }, panel, rulesPanel(mainScreen.game));
 }

@@ -31,7 +31,7 @@ const LINES_TOLD = 100;
 export class Battlefield {
   element = h("div");
   side = h("ul", { class: "roster panel", "aria-label": t("units") });
-  #layer = { effects: svg("g"), blows: svg("g"), units: svg("g"), damage: svg("g") };
+  #layer = { effects: svg("g"), attacks: svg("g"), units: svg("g"), damage: svg("g") };
   /** @type {MapView | null} */
   #map = null;
   /** The top left cell of the window. */
@@ -60,7 +60,7 @@ export class Battlefield {
       this.#layer.effects,
       view.cell_effects.flatMap((effect) => this.#cellEffect(effect)),
     );
-    this.#drawBlows(facts, units);
+    this.#drawAttacks(facts, units);
     keepingFocus(this.side, () =>
       fill(
         this.side,
@@ -166,7 +166,7 @@ export class Battlefield {
    * @param {import("../../net/protocol.js").Tagged[]} facts
    * @param {Map<number, Unit>} units
    */
-  #drawBlows(facts, units) {
+  #drawAttacks(facts, units) {
     const lines = [];
     const graves = [];
     /** @type {Map<Unit, number>} */
@@ -179,12 +179,12 @@ export class Battlefield {
       damage.set(victim, (damage.get(victim) ?? 0) + fact.damage);
       const attacker = units.get(fact.attacker_unit_id);
       if (attacker && attacker !== victim)
-        lines.push(blow(this.#point(attacker, attacker.size / 2), this.#point(victim, victim.size / 2)));
+        lines.push(attackArrow(this.#point(attacker, attacker.size / 2), this.#point(victim, victim.size / 2)));
     }
     const figures = [...damage].map(([victim, lost]) =>
       this.#at(victim, {}, svg("text", { class: "damage", x: 23, y: 19 }, `−${lost}`)),
     );
-    fill(this.#layer.blows, graves, lines);
+    fill(this.#layer.attacks, graves, lines);
     fill(this.#layer.damage, figures);
   }
 
@@ -213,7 +213,7 @@ export class Battlefield {
  * @param {Cell} from
  * @param {Cell} to
  */
-function blow(from, to) {
+function attackArrow(from, to) {
   const end = Math.hypot(to.x - from.x, to.y - from.y) - 10;
   const transform = `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
   return svg("path", { class: "blow", transform, d: `M8 2H${end}m-2.5-2l2.5 2-2.5 2` });

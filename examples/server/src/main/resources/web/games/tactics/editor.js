@@ -2,7 +2,7 @@ import { navigate } from "../../shell/router.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { t } from "./messages.js";
-import { draft, drawAnotherSeed, exampleScenario, fight, readScenario } from "./scenario.js";
+import { draft, drawAnotherSeed, exampleScenario, runBattle, readScenario } from "./scenario.js";
 
 /** @import { Problem } from "./scenario.js" */
 
@@ -30,7 +30,7 @@ export class Editor {
       ),
     );
     this.#text.value = scenario;
-    this.#number();
+    this.#numberLines();
     this.#text.addEventListener("input", () => this.#edited());
     this.#text.addEventListener("scroll", () => (this.#numbers.scrollTop = this.#text.scrollTop));
   }
@@ -45,10 +45,10 @@ export class Editor {
     draft.set(this.#text.value);
     fill(this.#problem);
     set(this.#text, { "aria-invalid": false });
-    this.#number();
+    this.#numberLines();
   }
 
-  #number() {
+  #numberLines() {
     this.#numbers.textContent = this.#text.value
       .split("\n")
       .map((_, index) => index + 1)
@@ -58,7 +58,7 @@ export class Editor {
   async #watch() {
     draft.set(this.#text.value);
     drawAnotherSeed();
-    const { error } = await fight(this.#text.value);
+    const { error } = await runBattle(this.#text.value);
     if (error) this.#pointAt(error);
     else if (this.element.isConnected) navigate("/#/tactics/battle");
   }

@@ -9,7 +9,7 @@ import { Battlefield } from "./board.js";
 import { Editor } from "./editor.js";
 import { CELL, effectMark, flame, healthBar, sample, token } from "./glyphs.js";
 import { t } from "./messages.js";
-import { draft, drawAnotherSeed, exampleScenario, fight } from "./scenario.js";
+import { draft, drawAnotherSeed, exampleScenario, runBattle } from "./scenario.js";
 
 /** @import { Screen } from "../../shell/router.js" */
 
@@ -21,7 +21,7 @@ export const tactics = {
   styles: new URL("tactics.css", import.meta.url),
   title: () => t("title"),
   tagline: () => t("tagline"),
-  cover: melee,
+  cover: drawCover,
   rules: () => [
     ["flag", t("ruleBattle")],
     [sample(token("swordsman")), t("ruleSwordsman")],
@@ -47,7 +47,7 @@ export const tactics = {
  * @param {string} scenario
  */
 async function watch(screen, scenario) {
-  const { file, warnings } = await fight(scenario);
+  const { file, warnings } = await runBattle(scenario);
   if (screen.signal.aborted) return;
   if (!file) return navigate("/#/tactics", { replace: true });
   const address = URL.createObjectURL(file);
@@ -64,7 +64,7 @@ async function watch(screen, scenario) {
   await showReplayFile(screen, file, links, { autoplay: true });
 }
 
-function melee() {
+function drawCover() {
   const at = (/** @type {number} */ x, /** @type {number} */ y, /** @type {SVGElement[]} */ shapes, size = 1) =>
     svg("g", { transform: `translate(${x * CELL} ${y * CELL}) scale(${size})` }, shapes);
   return cover(

@@ -33,7 +33,7 @@ export async function exampleScenario() {
  * @param {string} text
  * @returns {Promise<Battle>}
  */
-export async function fight(text) {
+export async function runBattle(text) {
   const key = `${seed.get()} ${text}`;
   if (latest?.key === key) return latest.battle;
   const { error, warnings, replay } = await request(`/tactics/battles?seed=${seed.get()}`, {

@@ -28,7 +28,7 @@ class SeaBattleInBrowserTest extends InBrowser {
         Visitor ann = visitor().open("/#/seabattle");
         ann.field("Your name").fill("Ann");
         List<Integer> annsShips = shipCells(ann, 10);
-        ann.looksAt("seabattle-harbour");
+        ann.looksAt("seabattle-placement");
         ann.button("Find an opponent").click();
         assertThat(ann.find(".waiting h1")).hasText("Looking for an opponent");
         ann.page.reload();
@@ -37,7 +37,7 @@ class SeaBattleInBrowserTest extends InBrowser {
         Visitor bob = visitor(phone()).open("/#/seabattle");
         bob.field("Your name").fill(MARKUP);
         List<Integer> bobsShips = shipCells(bob, 10);
-        bob.looksAt("seabattle-harbour");
+        bob.looksAt("seabattle-placement");
         bob.button("Find an opponent").tap();
         boolean annBegins = begins(ann);
         Visitor first = annBegins ? ann : bob;
@@ -151,7 +151,7 @@ class SeaBattleInBrowserTest extends InBrowser {
     }
 
     @Test
-    void theLargestBoardFitsAPhoneAndADeadInviteLeadsToTheHarbour() {
+    void theLargestBoardFitsAPhoneAndADeadInviteLeadsToPlacingShips() {
         Visitor ann = visitor(phone()).open("/#/seabattle/invite/withdrawn");
         ann.seesNotice("This invite has been used or withdrawn.");
         ann.role(AriaRole.RADIO, "Friend").tap();

@@ -10,7 +10,7 @@ import { t } from "./messages.js";
  * @param {E} element
  * @param {Ship} ship
  */
-export function moor(element, { x, y, length, vertical }) {
+export function placeOverShip(element, { x, y, length, vertical }) {
   return set(element, {
     "--x": x,
     "--y": y,
@@ -21,7 +21,7 @@ export function moor(element, { x, y, length, vertical }) {
 }
 
 /** One board, with its letters and numbers. Given a way to shoot, its cells are buttons. */
-export class Sea {
+export class Grid {
   ships = h("div", { class: "sea-ships" });
   #cursor = 0;
 
@@ -37,11 +37,11 @@ export class Sea {
     this.cells = Array.from({ length: width * height }, (_, index) =>
       shoot ? this.#target(index, shoot) : h("div", { class: "sea-cell" }),
     );
-    this.water = h("div", { class: "sea-water", role: "group", "aria-label": label }, this.cells, this.ships);
+    this.cellArea = h("div", { class: "sea-water", role: "group", "aria-label": label }, this.cells, this.ships);
     const ruler = (/** @type {string} */ side, /** @type {(string | number)[]} */ names) =>
       h(
         "div",
-        { class: `sea-${side}`, "aria-hidden": true },
+        { class: `grid-${side}`, "aria-hidden": true },
         names.map((name) => h("span", {}, name)),
       );
     this.element = h(
@@ -55,7 +55,7 @@ export class Sea {
         "numbers",
         Array.from({ length: height }, (_, y) => y + 1),
       ),
-      this.water,
+      this.cellArea,
     );
   }
 
@@ -79,7 +79,7 @@ export class Sea {
     const isSunk = (/** @type {Ship} */ ship) => sunk.some(({ x, y }) => x === ship.x && y === ship.y);
     fill(
       this.ships,
-      ships.map((ship) => moor(h("div", { class: classes("ship", isSunk(ship) && "sunk") }), ship)),
+      ships.map((ship) => placeOverShip(h("div", { class: classes("ship", isSunk(ship) && "sunk") }), ship)),
     );
   }
 
@@ -89,7 +89,7 @@ export class Sea {
    * @returns {Cell}
    */
   cellUnder({ clientX, clientY }) {
-    const box = this.water.getBoundingClientRect();
+    const box = this.cellArea.getBoundingClientRect();
     return {
       x: Math.floor(((clientX - box.left) / box.width) * this.width),
       y: Math.floor(((clientY - box.top) / box.height) * this.height),

@@ -12,7 +12,7 @@ import { describeOptions, OptionFields } from "./options.js";
 import { friendOptions, level, mode, MODES } from "./settings.js";
 
 /** @import { Options } from "./protocol.js" */
-/** @import { Voyage } from "./screen.js" */
+/** @import { SeaBattleScreen } from "./screen.js" */
 
 /**
  * A match whose terms are already set: an invite, or a rematch.
@@ -22,18 +22,18 @@ import { friendOptions, level, mode, MODES } from "./settings.js";
 const EVENTS = { random: "new-game", friend: "new-invite", bot: "new-bot-game" };
 
 /** The screen before a match: whom to play, and where the ships lie. */
-export class Harbour {
+export class PlacementScreen {
   /** @type {FleetEditor | null} */
   #editor = null;
   /** Counts the questions to the server, so that only the latest answer is used. */
   #asked = 0;
   /** Options that the server has refused leave the last board in view, but no match can start on it. */
   #optionsRefused = false;
-  #dealing = Promise.resolve();
-  #fields = new OptionFields();
-  #dock = h("div", { class: "dock" });
+  #autoPlacing = Promise.resolve();
+  #optionFields = new OptionFields();
+  #editorSlot = h("div", { class: "editor-slot" });
   #problem = h("p", { class: "problem", role: "alert" });
-  #start = /** @type {HTMLButtonElement} */ (button("", () => this.#sail(), { look: "primary", disabled: true }));
+  #start = /** @type {HTMLButtonElement} */ (button("", () => this.#startMatch(), { look: "primary", disabled: true }));
   #levels = choice(
     t("level"),
     LEVELS.map((each) => [each, common(each)]),
@@ -42,45 +42,48 @@ export class Harbour {
   );
 
   /**
-   * @param {Voyage} voyage
+   * @param {SeaBattleScreen} mainScreen
    * @param {Offer | null} offer
    */
-  constructor(voyage, offer) {
-    this.voyage = voyage;
+  constructor(mainScreen, offer) {
+    this.mainScreen = mainScreen;
     this.offer = offer;
     this.history = h("div", { hidden: true });
-    this.#fields.element.addEventListener("change", () => (this.#dealing = this.#deal(this.#fields.read(), "typed")));
+    this.#optionFields.element.addEventListener(
+      "change",
+      () => (this.#autoPlacing = this.#autoPlace(this.#optionFields.read(), "typed")),
+    );
     const tools = h(
       "div",
       { class: "row even" },
       button(t("rotate"), () => this.#editor?.rotate(), { look: "soft", icon: "repeat" }),
-      button(t("autoPlace"), () => this.#deal(this.#wanted()), { look: "soft", icon: "bulb" }),
+      button(t("autoPlace"), () => this.#autoPlace(this.#wantedOptions()), { look: "soft", icon: "bulb" }),
     );
     const help = h("p", { class: "muted small" }, t("placingHelp"));
     this.element = stage({
-      status: h("section", { class: "panel stack" }, offer ? this.#terms(offer) : this.#choices()),
-      board: h("section", { class: "harbour panel stack" }, this.#dock, tools, help),
+      status: h("section", { class: "panel stack" }, offer ? this.#offerSummary(offer) : this.#choices()),
+      board: h("section", { class: "placement panel stack" }, this.#editorSlot, tools, help),
       controls: [this.#problem, this.#start],
       side: [
-        offer && button(t("decline"), () => voyage.returnToHarbour(), { look: "quiet" }),
+        offer && button(t("decline"), () => mainScreen.returnToPlacement(), { look: "quiet" }),
         this.history,
-        rulesPanel(voyage.game),
+        rulesPanel(mainScreen.game),
       ],
     });
-    this.element.classList.add("harbour-stage");
+    this.element.classList.add("placement-stage");
     this.#showMode();
   }
 
   /** Fetches what the screen lacks. It is called again whenever the connection is back. */
   async load() {
-    await (this.#editor ? this.#check() : this.#deal(this.#wanted()));
+    await (this.#editor ? this.#check() : this.#autoPlace(this.#wantedOptions()));
     if (this.offer) return;
-    const { games } = await this.voyage.ask("history").catch(() => ({ games: [] }));
+    const { games } = await this.mainScreen.ask("history").catch(() => ({ games: [] }));
     if (games.length > 0) fill(this.history, pastGames(games)).hidden = false;
   }
 
   /** @param {Offer} offer */
-  #terms({ title, options }) {
+  #offerSummary({ title, options }) {
     return [
       h("h1", { class: "headline wraps" }, title),
       h("p", { class: "muted" }, describeOptions(options)),
@@ -93,7 +96,7 @@ export class Harbour {
       const changesBoard = chosen === "friend" || mode.get() === "friend";
       mode.set(chosen);
       this.#showMode();
-      if (changesBoard) this.#deal(this.#wanted(), "switched");
+      if (changesBoard) this.#autoPlace(this.#wantedOptions(), "switched");
     };
     return [
       h(
@@ -110,7 +113,7 @@ export class Harbour {
         choose,
       ),
       this.#levels,
-      this.#fields.element,
+      this.#optionFields.element,
     ];
   }
 
@@ -120,11 +123,11 @@ export class Harbour {
 
   #showMode() {
     this.#levels.hidden = this.#mode() !== "bot";
-    this.#fields.element.hidden = this.#mode() !== "friend";
+    this.#optionFields.element.hidden = this.#mode() !== "friend";
     this.#start.textContent = t(this.offer ? "start-bot" : `start-${this.#mode()}`);
   }
 
-  #wanted() {
+  #wantedOptions() {
     return this.offer?.options ?? (this.#mode() === "friend" ? friendOptions.get() : {});
   }
 
@@ -133,20 +136,20 @@ export class Harbour {
    * @param {Partial<Options>} wanted
    * @param {"typed" | "switched"} [cause] new options or a new mode, which leave the ships be if the board is the same
    */
-  async #deal(wanted, cause) {
-    await this.#consult("auto-place", { options: wanted }, ({ options, ships }) => {
+  async #autoPlace(wanted, cause) {
+    await this.#askServer("auto-place", { options: wanted }, ({ options, ships }) => {
       this.#optionsRefused = false;
       if (!this.offer && this.#mode() === "friend") friendOptions.set(options);
       // The player may be typing in the next field by now.
-      if (cause !== "typed") this.#fields.write(options);
+      if (cause !== "typed") this.#optionFields.write(options);
       if (cause && JSON.stringify(options) === JSON.stringify(this.#editor?.options)) return void this.#check();
       this.#editor = new FleetEditor(options, ships, () => this.#check());
-      fill(this.#dock, this.#editor.element);
+      fill(this.#editorSlot, this.#editor.element);
     });
   }
 
   async #check() {
-    if (this.#editor && !this.#optionsRefused) await this.#consult("check-fleet", this.#fleet(), () => {});
+    if (this.#editor && !this.#optionsRefused) await this.#askServer("check-fleet", this.#fleet(), () => {});
   }
 
   /**
@@ -154,9 +157,9 @@ export class Harbour {
    * @param {object} payload
    * @param {(reply: any) => void} accept
    */
-  async #consult(event, payload, accept) {
+  async #askServer(event, payload, accept) {
     const question = ++this.#asked;
-    const answer = await this.voyage.ask(event, payload).catch((error) => ({ error }));
+    const answer = await this.mainScreen.ask(event, payload).catch((error) => ({ error }));
     if (question !== this.#asked) return;
     const { error } = answer;
     this.#optionsRefused ||= error?.code === "OPTIONS_NOT_VALID";
@@ -170,11 +173,11 @@ export class Harbour {
     return { options: this.#editor?.options, ships: this.#editor?.ships ?? [] };
   }
 
-  async #sail() {
+  async #startMatch() {
     // Pressing the button may be what took the focus from a changed field.
-    await this.#dealing;
+    await this.#autoPlacing;
     if (this.#optionsRefused) return;
     const { event, code } = this.offer ?? { event: EVENTS[this.#mode()], code: undefined };
-    await this.voyage.enter(event, { ...this.#fleet(), code });
+    await this.mainScreen.enter(event, { ...this.#fleet(), code });
   }
 }

@@ -9,7 +9,7 @@ import { t } from "./messages.js";
 const SPEEDS = [0.5, 1, 2, 4];
 
 /** The replay player's buttons, sliders and keys, in its two modes. */
-export class Transport {
+export class PlaybackControls {
   /**
    * @param {Playback} playback
    * @param {Mode} mode

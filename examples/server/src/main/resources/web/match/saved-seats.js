@@ -3,7 +3,7 @@ import { ApiError, matchPath, request } from "../net/api.js";
 import { setting } from "../shell/storage.js";
 
 /**
- * @typedef {object} Ticket
+ * @typedef {object} SavedSeat
  * @property {string} id of the match
  * @property {string} token
  * @property {boolean} [over]
@@ -13,19 +13,19 @@ import { setting } from "../shell/storage.js";
 const KEPT = 30;
 const OFFERED = 5;
 
-// Two tabs can sit in one match, so a tab's own ticket comes first.
+// Two tabs can sit in one match, so a tab's own seat comes first.
 const stores = [
-  setting("tabTickets", /** @type {Ticket[]} */ ([]), "sessionStorage"),
-  setting("tickets", /** @type {Ticket[]} */ ([])),
+  setting("tabTickets", /** @type {SavedSeat[]} */ ([]), "sessionStorage"),
+  setting("tickets", /** @type {SavedSeat[]} */ ([])),
 ];
 
-/** @param {Ticket} ticket */
-export function keepTicket(ticket) {
-  for (const store of stores) store.set([ticket, ...store.get().filter(({ id }) => id !== ticket.id)].slice(0, KEPT));
+/** @param {SavedSeat} saved */
+export function saveSeat(saved) {
+  for (const store of stores) store.set([saved, ...store.get().filter(({ id }) => id !== saved.id)].slice(0, KEPT));
 }
 
 /** @param {string} matchId */
-export function findTicket(matchId) {
+export function findSavedSeat(matchId) {
   return stores.flatMap((store) => store.get()).find(({ id }) => id === matchId);
 }
 
@@ -34,18 +34,18 @@ export function findTicket(matchId) {
  * @returns {Promise<import("../net/protocol.js").Match[]>}
  */
 export async function unfinishedMatches() {
-  const tickets = stores[1]
+  const recent = stores[1]
     .get()
     .filter(({ over }) => !over)
     .slice(0, OFFERED);
-  const matches = tickets.map(async (ticket) => {
+  const matches = recent.map(async (saved) => {
     try {
-      const match = await request(matchPath(ticket.id));
+      const match = await request(matchPath(saved.id));
       if (match.status !== "over") return [match];
     } catch (error) {
-      if (error instanceof ApiError && error.isPassing) return [];
+      if (error instanceof ApiError && error.isTemporary) return [];
     }
-    keepTicket({ ...ticket, over: true });
+    saveSeat({ ...saved, over: true });
     return [];
   });
   return (await Promise.all(matches)).flat();

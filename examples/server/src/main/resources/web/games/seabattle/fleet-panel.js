@@ -1,11 +1,11 @@
 import { classes, fill, h } from "../../ui/dom.js";
 import { t } from "./messages.js";
-import { Sea } from "./sea.js";
+import { Grid } from "./grid.js";
 
 /** @import { Board, Cell, Options } from "./protocol.js" */
 
 /** One player's side of a battle: a title, the board, and the ships afloat and sunk. */
-export class Waters {
+export class FleetPanel {
   #count = h("span", { class: "muted small" });
   #tally = h("div", { class: "tally", "aria-hidden": true });
 
@@ -16,13 +16,13 @@ export class Waters {
    * @param {(cell: Cell) => void} [shoot]
    */
   constructor(options, title, seat, shoot) {
-    this.sea = new Sea(options, title, shoot);
+    this.grid = new Grid(options, title, shoot);
     this.element = h(
       "section",
-      { class: classes("waters", shoot && "target"), "data-seat": seat },
-      h("div", { class: "waters-title row tight" }, h("span", { class: "dot" }), h("h2", { class: "name" }, title)),
-      this.sea.element,
-      h("div", { class: "waters-fleet" }, this.#count, this.#tally),
+      { class: classes("fleet-panel", shoot && "target"), "data-seat": seat },
+      h("div", { class: "fleet-title row tight" }, h("span", { class: "dot" }), h("h2", { class: "name" }, title)),
+      this.grid.element,
+      h("div", { class: "fleet-count" }, this.#count, this.#tally),
     );
   }
 
@@ -31,7 +31,7 @@ export class Waters {
    * @param {Cell | null} latest
    */
   show(board, latest) {
-    this.sea.show(board, latest);
+    this.grid.show(board, latest);
     this.#count.textContent = t("afloat", { n: board.afloat.length });
     const ships = [
       ...board.afloat.map((length) => ({ length, sunk: false })),
