@@ -1,6 +1,7 @@
 package dev.cellwar.server.arena;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Printable;
 import dev.cellwar.rules.durak.DurakMove;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,6 +43,6 @@ record Action(String name, Optional<String> card) {
     }
 
     private static String sanitize(String sent) {
-        return truncate(sent.strip(), KEPT_LENGTH).replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
+        return Printable.marked(truncate(sent.strip(), KEPT_LENGTH));
     }
 }

@@ -1,9 +1,11 @@
 package dev.cellwar.server.arena;
 
 import dev.cellwar.core.Refusal;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.web.ErrorReplies;
 import dev.cellwar.server.web.Http;
+import dev.cellwar.server.web.JobLimiter;
 import dev.cellwar.server.web.Protocol;
 import dev.cellwar.server.web.Routes;
 import dev.cellwar.server.web.Services;
@@ -15,8 +17,12 @@ import java.util.function.Function;
 
 /** {@code /login}, {@code /game/my-games-list}, {@code /game/play} and {@code /arena}. */
 public final class ArenaRoutes implements Protocol {
+    /** Hashing passwords leaves half of the processors to the games. */
+    private static final int LOGINS_AT_ONCE = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
     private final Accounts accounts;
-    private final LoginQueue logins;
+    private final Throttle attempts;
+    private final JobLimiter logins;
     private final PairingPool pool;
     private final ArenaGames games;
     private final Standings standings;
@@ -24,7 +30,13 @@ public final class ArenaRoutes implements Protocol {
     public ArenaRoutes(Services services) {
         SeriesScheduler scheduler = new SeriesScheduler(services);
         accounts = new Accounts(services);
-        logins = new LoginQueue(services.settings().limit(Limit.LOGINS_WAITING));
+        attempts = Throttle.perMinute(services.settings().limit(Limit.LOGINS_PER_MINUTE), "logins");
+        int waiting = services.settings().limit(Limit.LOGINS_WAITING);
+        logins = new JobLimiter(
+                "logins",
+                LOGINS_AT_ONCE,
+                waiting,
+                () -> RefusalCode.TOO_MANY_REQUESTS.because("the limit of " + waiting + " waiting logins is reached"));
         pool = new PairingPool(services, scheduler);
         games = new ArenaGames(services);
         standings = new Standings(services.database());
@@ -33,13 +45,9 @@ public final class ArenaRoutes implements Protocol {
 
     @Override
     public void install(Routes routes) {
-        Throttle attempts = routes.perMinute(Limit.LOGINS_PER_MINUTE, "logins");
-        Handler login = context -> {
-            attempts.take(Http.client(context.req()));
-            logIn(context);
-        };
-        routes.http().get("/login/get-token", login);
-        routes.http().post("/login/get-token", login);
+
+        routes.http().get("/login/get-token", this::logIn);
+        routes.http().post("/login/get-token", this::logIn);
         routes.http().get("/game/my-games-list", replying(context -> pool.poll(caller(FormParameters.of(context)))));
         routes.http().get("/game/play/{id}/get_state", replying(this::state));
         routes.http().post("/game/play/{id}/take_action", replying(this::act));
@@ -64,6 +72,7 @@ public final class ArenaRoutes implements Protocol {
     }
 
     private void logIn(Context context) {
+        attempts.take(Http.client(context.req()));
         FormParameters parameters = FormParameters.of(context);
         String login = login(parameters);
         String password = Passwords.checked(parameters.text("password"));

@@ -82,8 +82,11 @@ final class SeriesScheduler {
                     ArenaGames.playerKey(seat), Long.toString(series.at(seat).id()));
         }
         // The seats' own tokens are dropped, so the routes for any rule set can neither see nor move here.
-        String id = host.create(
-                        sql, new NewMatch(host.rules("durak", OPTIONS), ArenaGames.PROTOCOL, TIMERS, seated, players))
+        String id = host.creator()
+                .create(
+                        sql,
+                        new NewMatch(
+                                host.creator().rules("durak", OPTIONS), ArenaGames.PROTOCOL, TIMERS, seated, players))
                 .id();
         sql.update(
                 "insert into arena_games (id, series_id, number) values (?, ?, ?)",

@@ -3,11 +3,15 @@ package dev.cellwar.server.browser;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.web.Http;
+import dev.cellwar.server.web.JobLimiter;
 import dev.cellwar.server.web.Protocol;
 import dev.cellwar.server.web.Routes;
 import dev.cellwar.server.web.Services;
+import dev.cellwar.server.web.Throttle;
 import io.javalin.http.Context;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -17,8 +21,19 @@ public final class BrowserRoutes implements Protocol {
     static final int MAX_REPLAY_BYTES = 8 << 20;
     static final int MAX_SCENARIO_BYTES = 256 << 10;
 
+    private static final int JOBS_AT_ONCE = 2;
+    private static final int JOBS_WAITING = 30;
+    private static final int JOBS_PER_MINUTE = 600;
+    private static final Duration TIME_FOR_A_JOB = Duration.ofSeconds(20);
+
     private final Host host;
-    private final Workbench workbench = new Workbench();
+    private final Throttle jobsPerClient =
+            Throttle.perMinute(JOBS_PER_MINUTE, "requests for frames, battles and hints");
+    private final JobLimiter jobs = new JobLimiter(
+            "browser-jobs",
+            JOBS_AT_ONCE,
+            JOBS_WAITING,
+            () -> RefusalCode.UNAVAILABLE.because("the server is busy with other replays; try again"));
 
     public BrowserRoutes(Services services) {
         host = services.host();
@@ -43,7 +58,7 @@ public final class BrowserRoutes implements Protocol {
         routes.allowBody("/tactics/battles", MAX_SCENARIO_BYTES);
         routes.http().post("/tactics/battles", context -> {
             int seed = number(context, "seed");
-            work(context, deadline -> TacticsBattle.play(context.bodyAsBytes(), seed, deadline));
+            replyWithJob(context, deadline -> TacticsBattle.play(context.bodyAsBytes(), seed, deadline));
         });
     }
 
@@ -53,29 +68,36 @@ public final class BrowserRoutes implements Protocol {
                 context,
                 host.use(
                         context.pathParam("id"),
-                        locked -> Advice.previews(locked.game(), locked.authenticate(Http.token(context)), unitId)));
+                        locked -> CellWarPreviews.of(locked.game(), locked.authenticate(Http.token(context)), unitId)));
     }
 
     private void hint(Context context) {
         var position = host.use(
                 context.pathParam("id"),
-                locked -> Advice.positionToHintAt(locked.game(), locked.authenticate(Http.token(context))));
-        work(context, unused -> Advice.hint(position));
+                locked -> DiceHints.position(locked.game(), locked.authenticate(Http.token(context))));
+        replyWithJob(context, unused -> DiceHints.at(position));
     }
 
     private void frames(Context context, Function<Deadline, Replay<?, ?>> source) {
         int from = number(context, "from");
         List<String> boards =
                 List.of(Objects.toString(context.queryParam("boards"), "").split(","));
-        work(context, deadline -> {
+        replyWithJob(context, deadline -> {
             Replay<?, ?> replay = source.apply(deadline);
             return ReplayFrames.page(
                     replay, from, !boards.contains(replay.rules().id()));
         });
     }
 
-    private void work(Context context, Function<Deadline, Object> job) {
-        Http.reply(context, workbench.run(Http.client(context.req()), job));
+    private void replyWithJob(Context context, Function<Deadline, Object> job) {
+        jobsPerClient.take(Http.client(context.req()));
+        // The wait counts, so that a queue of slow jobs is gone as soon as the first of them.
+        Deadline deadline = new Deadline(TIME_FOR_A_JOB);
+        context.future(() -> jobs.submit(() -> {
+                    deadline.check();
+                    return job.apply(deadline);
+                })
+                .thenAccept(answer -> Http.reply(context, answer)));
     }
 
     /** Reads a whole number from the query, which is 0 if it is absent. */

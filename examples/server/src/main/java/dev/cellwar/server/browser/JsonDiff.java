@@ -75,6 +75,7 @@ final class JsonDiff {
     }
 
     private static boolean haveSameKeys(JsonNode one, JsonNode other) {
-        return one.size() == other.size() && one.propertyStream().allMatch(property -> other.has(property.getKey()));
+        return one.size() == other.size()
+                && one.properties().stream().allMatch(property -> other.has(property.getKey()));
     }
 }

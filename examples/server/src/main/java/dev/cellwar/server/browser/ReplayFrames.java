@@ -14,6 +14,7 @@ import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.server.web.NarratedEvent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,11 +62,9 @@ final class ReplayFrames<M, V> {
             int round,
             Optional<JsonNode> move,
             Optional<String> moveLabel,
-            List<Told> events,
+            List<NarratedEvent> events,
             List<JsonNode> changes,
             Optional<String> text) {}
-
-    record Told(JsonNode fact, String text) {}
 
     private final Match<M, V> match;
     private final Optional<Terminal<M, V>> terminalText;
@@ -125,12 +124,8 @@ final class ReplayFrames<M, V> {
         V view = match.reveal();
         JsonNode before = shown;
         shown = Json.tree(view);
-        List<Told> events = pendingEvents.stream()
-                .map(event -> new Told(
-                        Json.tagged(event.fact()),
-                        terminalText
-                                .map(terminal -> terminal.narrate(event.fact()))
-                                .orElse("")))
+        List<NarratedEvent> events = pendingEvents.stream()
+                .map(event -> NarratedEvent.of(event.fact(), terminalText))
                 .toList();
         pendingEvents.clear();
         return new Frame(

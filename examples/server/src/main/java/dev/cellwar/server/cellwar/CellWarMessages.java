@@ -7,57 +7,50 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.MatchChange;
-import dev.cellwar.server.host.Tokens;
-import dev.cellwar.server.host.Watch;
-import java.util.function.Consumer;
+import dev.cellwar.server.web.FeedMessages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
-/** The messages of one socket. A move under the fog sends none, or their number would count the enemy's units. */
-final class CellWarMessages {
+/** The messages of a socket under {@code /game}. */
+final class CellWarMessages implements FeedMessages<JsonNode> {
     private final LockedMatch locked;
     private final Seat seat;
-    private final Consumer<Object> send;
-    /** A digest, since a view of a large map is much to keep for every socket. */
-    private String lastView = "";
-
     private boolean wasOnTurn;
 
-    CellWarMessages(LockedMatch locked, Seat seat, Consumer<Object> send) {
+    CellWarMessages(LockedMatch locked, Seat seat) {
         this.locked = locked;
         this.seat = seat;
-        this.send = send;
     }
 
-    Watch start() {
-        tellState(locked.game());
-        return locked.watch(seat, this::tell);
+    @Override
+    public JsonNode view() {
+        return CellWarViews.of(locked.game(), seat);
     }
 
-    private void tell(MatchChange change) {
-        change.departure().ifPresent(left -> {
-            send.accept(
+    @Override
+    public List<Object> messages(JsonNode view, boolean viewChanged, Optional<MatchChange> change) {
+        HostedGame game = locked.game();
+        List<Object> messages = new ArrayList<>();
+        change.flatMap(MatchChange::departure).ifPresent(left -> {
+            messages.add(
                     message("PlayerDisconnected").put("player_id", left.seat().number()));
             if (left.turnUndone()) {
-                send.accept(message("Rollback"));
+                messages.add(message("Rollback"));
             }
         });
-        tellState(change.game());
-    }
-
-    private void tellState(HostedGame game) {
-        JsonNode view = CellWarViews.of(game, seat);
-        String digest = Tokens.hash(view.toString());
-        if (!digest.equals(lastView)) {
-            lastView = digest;
-            send.accept(message("StateUpdate").set("view", view));
+        if (viewChanged) {
+            messages.add(message("StateUpdate").set("view", view));
         }
         boolean onTurn = game.acting().contains(seat);
         if (onTurn && !wasOnTurn) {
-            send.accept(message("YourTurn"));
+            messages.add(message("YourTurn"));
         }
         wasOnTurn = onTurn;
         if (game.isOver()) {
-            send.accept(message("GameOver").put("winner", CellWarViews.winner(game)));
+            messages.add(message("GameOver").put("winner", CellWarViews.winner(game)));
         }
+        return messages;
     }
 
     private static ObjectNode message(String type) {

@@ -11,7 +11,6 @@ import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.NewMatch;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Timers;
-import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.web.Http;
 import dev.cellwar.server.web.JoinRequest;
 import dev.cellwar.server.web.Protocol;
@@ -23,6 +22,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** {@code /game}. Existing clients may send keys of their own, so unknown ones are ignored. */
 public final class CellWarRoutes implements Protocol {
@@ -36,7 +36,7 @@ public final class CellWarRoutes implements Protocol {
 
     @Override
     public void install(Routes routes) {
-        Throttle creations = routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches");
+        Throttle creations = routes.newMatches();
         routes.http().post("/game/create", context -> {
             creations.take(Http.client(context.req()));
             Http.reply(context, Map.of("game_id", create(context)));
@@ -53,15 +53,17 @@ public final class CellWarRoutes implements Protocol {
         routes.http().post("/game/{id}/end_turn", context -> play(context, () -> CellWarMove.END_TURN));
         routes.http()
                 .get("/game/{id}/replay", context -> Http.download(context, use(context, LockedMatch::finishedReplay)));
-        routes.feed(
-                "game", (locked, seat, query, send) -> new CellWarMessages(requireCellWar(locked), seat, send).start());
+        routes.feed("game", (locked, seat, query) -> new CellWarMessages(requireCellWar(locked), seat));
     }
 
     private String create(Context context) {
-        ObjectNode options =
-                Http.body(context).retain("width", "height", "player_count").removeNulls();
-        NewMatch match = new NewMatch(host.rules("cellwar", options), JoinRequest.OPEN, TIMERS, Map.of(), Map.of());
-        return host.createFor(Http.client(context.req()), match).id();
+        ObjectNode options = Http.body(context);
+        options.retain(Stream.of("width", "height", "player_count")
+                .filter(options::hasNonNull)
+                .toList());
+        NewMatch match =
+                new NewMatch(host.creator().rules("cellwar", options), JoinRequest.OPEN, TIMERS, Map.of(), Map.of());
+        return host.creator().createFor(Http.client(context.req()), match).id();
     }
 
     private static JsonNode state(Context context, LockedMatch locked) {

@@ -60,7 +60,7 @@ final class CachedMatch {
 
     HostedGame game() {
         if (game == null || !lock.isHeldByCurrentThread()) {
-            throw new IllegalStateException("a table is valid only inside Host.use");
+            throw new IllegalStateException("a locked match is valid only inside Host.use");
         }
         return game;
     }
@@ -106,7 +106,7 @@ final class CachedMatch {
         MatchConfig config = host.journal().config(id).orElseThrow(() -> Host.unknown(id));
         readOrRefuse(() -> {
             List<JournalLine.Timed> lines = host.journal().lines(id, 0);
-            game = host.open(id, config, lines.get(0));
+            game = host.store().open(id, config, lines.get(0));
             absenceMillis = game().timers().absence().map(Duration::toMillis).orElse(0L);
             applyStored(lines.subList(1, lines.size()));
         });
@@ -135,7 +135,7 @@ final class CachedMatch {
         MatchChange change;
         try {
             change = changed.register(timed);
-            if (!host.store(changed, timed)) {
+            if (!host.store().commit(changed, timed)) {
                 throw new WriteConflict();
             }
         } catch (RuntimeException | Error e) {
@@ -144,15 +144,21 @@ final class CachedMatch {
             throw e;
         }
         notifyWatchers(change);
-        host.afterChange(this);
+        if (game().isOver()) {
+            host.store().saveReplay(game());
+        } else if (new LockedMatch(host, this).reasonToStop().isPresent()) {
+            stopAtLimit();
+        } else {
+            host.bots().scheduleMove(this);
+        }
     }
 
     /** Stops the match after the change that took it to a limit. That change must stand even if this one fails. */
-    void stopAtLimit() {
+    private void stopAtLimit() {
         try {
             new LockedMatch(host, this).enforceLimits();
         } catch (WriteConflict | StorageException e) {
-            // The other server stops it, or else the timekeeper does.
+            // The other server stops it, or else the timers do.
             catchUp();
         }
     }

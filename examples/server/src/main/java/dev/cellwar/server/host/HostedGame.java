@@ -16,7 +16,9 @@ import dev.cellwar.core.replay.Replay;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ public final class HostedGame {
     private final List<Event> pendingEvents = new ArrayList<>();
     private final long[] turnSince = new long[Seat.MAX];
     private final int[] movesMade = new int[Seat.MAX];
+    private final Map<Seat, Departure> departures = new EnumMap<>(Seat.class);
     /** By entry of the log: its time, and its idempotency key or 0. */
     private long[] times = new long[FIRST_CAPACITY];
 
@@ -108,6 +111,11 @@ public final class HostedGame {
         return match.departed();
     }
 
+    /** Returns why a seat left, if it has. */
+    public Optional<Departure> departureOf(Seat seat) {
+        return Optional.ofNullable(departures.get(seat));
+    }
+
     public int movesMade(Seat seat) {
         return movesMade[seat.index()];
     }
@@ -161,7 +169,7 @@ public final class HostedGame {
         return Math.max(turnSince[seat.index()], begunAt());
     }
 
-    /** Returns whether the match has made a change that no line was noted for. */
+    /** Returns whether the match has made a change that no line was registered for. */
     boolean hasUnregisteredChange() {
         return match.length() != entriesRegistered;
     }
@@ -180,7 +188,7 @@ public final class HostedGame {
         return Optional.empty();
     }
 
-    // The next three change the match and return a line, which must then be noted, or this game dropped.
+    // The next three change the match and return a line, which must then be registered, or this game dropped.
 
     JournalLine play(Seat seat, Object move, long key) {
         match.play(seat, move);
@@ -252,6 +260,8 @@ public final class HostedGame {
             keys[index] = played.key();
             movesMade[played.seat().index()]++;
             turnSince[played.seat().index()] = changedAt;
+        } else if (line instanceof JournalLine.Left left) {
+            departures.put(left.seat(), left.departure());
         }
     }
 

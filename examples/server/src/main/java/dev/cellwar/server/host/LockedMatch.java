@@ -117,7 +117,7 @@ public final class LockedMatch {
     /**
      * Tells a watcher of every later change, made on any server, in order and once committed. The seat
      * counts as present until the watch is closed. A watcher is called with the match in use: it may read
-     * this table, but must not block, change the match or use another.
+     * this match, but must not block, change the match or use another.
      */
     public Watch watch(Seat seat, Consumer<MatchChange> watcher) {
         int most = host.settings().limit(Limit.SOCKETS_PER_SEAT);

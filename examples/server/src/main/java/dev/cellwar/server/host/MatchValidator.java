@@ -2,20 +2,17 @@ package dev.cellwar.server.host;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Printable;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Refuses names, options and bots that would cost the server or other players too much. */
 final class MatchValidator {
     private static final List<String> SIDES = List.of("width", "height", "size");
-    /** Controls, halves of characters, line breaks, and marks that turn the text round. */
-    private static final Pattern UNPRINTABLE =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     private final Settings settings;
 
@@ -28,7 +25,7 @@ final class MatchValidator {
         if (name.isBlank() || name.codePointCount(0, name.length()) > most) {
             throw new BadInputException("name: must have from 1 to " + most + " characters");
         }
-        if (UNPRINTABLE.matcher(name).find()) {
+        if (!Printable.isClean(name)) {
             throw new BadInputException("name: must be one line, without control characters");
         }
     }

@@ -90,7 +90,7 @@ final class TimerRunner {
         HostedGame game = locked.game();
         long now = System.currentTimeMillis();
         if (game.isOver()) {
-            host.saveReplay(game);
+            host.store().saveReplay(game);
             return Optional.empty();
         }
         if (!game.hasBegun()) {

@@ -1,59 +1,43 @@
 package dev.cellwar.server.matches;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Seat;
-import dev.cellwar.core.json.Json;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.MatchChange;
-import dev.cellwar.server.host.Watch;
+import dev.cellwar.server.web.FeedMessages;
+import dev.cellwar.server.web.NarratedEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Optional;
 
-/** The messages of one socket. A change that its seat cannot see sends none, or their number would tell of it. */
-final class MatchMessages {
-    private record Update(String type, SeatStates.State state, List<Told> events, List<Map<String, Object>> notices) {}
+/** The updates of a socket under {@code /matches}. */
+record MatchMessages(LockedMatch locked, Seat seat, SeatStates states) implements FeedMessages<SeatStates.State> {
+    private record Update(
+            String type, SeatStates.State state, List<NarratedEvent> events, List<Map<String, Object>> notices) {}
 
-    private record Told(JsonNode fact, String text) {}
-
-    private final LockedMatch locked;
-    private final Seat seat;
-    private final SeatStates states;
-    private final Consumer<Object> send;
-    private String last = "";
-
-    MatchMessages(LockedMatch locked, Seat seat, SeatStates states, Consumer<Object> send) {
-        this.locked = locked;
-        this.seat = seat;
-        this.states = states;
-        this.send = send;
+    @Override
+    public SeatStates.State view() {
+        return states.of(locked, seat);
     }
 
-    Watch start() {
-        tell(List.of(), List.of());
-        return locked.watch(seat, this::tell);
+    /** Leaves out the time, which always differs, and the words, which follow from the rest. */
+    @Override
+    public Object comparedPart(SeatStates.State state) {
+        return List.of(state.match(), state.acting(), state.view(), state.moves(), state.movesMade());
     }
 
-    private void tell(MatchChange change) {
-        tell(change.factsFor(seat).stream().map(this::told).toList(), notices(change));
+    @Override
+    public List<Object> messages(SeatStates.State state, boolean viewChanged, Optional<MatchChange> change) {
+        var events = change.map(this::events).orElse(List.of());
+        var notices = change.map(MatchMessages::notices).orElse(List.of());
+        boolean hasNews = viewChanged || !events.isEmpty() || !notices.isEmpty();
+        return hasNews ? List.of(new Update("update", state, events, notices)) : List.of();
     }
 
-    private void tell(List<Told> events, List<Map<String, Object>> notices) {
-        SeatStates.State state = states.of(locked, seat);
-        String digest = state.digest();
-        if (!digest.equals(last) || !events.isEmpty() || !notices.isEmpty()) {
-            last = digest;
-            send.accept(new Update("update", state, events, notices));
-        }
-    }
-
-    private Told told(Record fact) {
-        return new Told(
-                Json.tagged(fact),
-                SeatStates.terminal(locked.game())
-                        .map(terminalText -> terminalText.narrate(fact))
-                        .orElse(""));
+    private List<NarratedEvent> events(MatchChange change) {
+        return change.factsFor(seat).stream()
+                .map(fact -> NarratedEvent.of(fact, SeatStates.terminal(change.game())))
+                .toList();
     }
 
     private static List<Map<String, Object>> notices(MatchChange change) {

@@ -12,7 +12,6 @@ import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.NewMatch;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Timers;
-import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.web.Http;
 import dev.cellwar.server.web.JoinRequest;
 import dev.cellwar.server.web.Protocol;
@@ -46,7 +45,7 @@ public final class MatchRoutes implements Protocol {
 
     @Override
     public void install(Routes routes) {
-        Throttle creations = routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches");
+        Throttle creations = routes.newMatches();
         routes.http().get("/rules", context -> Http.reply(context, catalogue()));
         routes.http().post("/matches", context -> {
             creations.take(Http.client(context.req()));
@@ -70,9 +69,8 @@ public final class MatchRoutes implements Protocol {
                 .get("/matches/{id}/replay", context -> Http.download(context, host.replay(context.pathParam("id"))));
         routes.feed(
                 "matches",
-                (locked, seat, query, send) -> new MatchMessages(
-                                locked, seat, new SeatStates(host, "true".equals(query.getValue("text"))), send)
-                        .start());
+                (locked, seat, query) ->
+                        new MatchMessages(locked, seat, new SeatStates(host, "true".equals(query.getValue("text")))));
     }
 
     private List<RulesSummary> catalogue() {
@@ -87,14 +85,16 @@ public final class MatchRoutes implements Protocol {
         CreateRequest request = Json.read(Http.body(context), CreateRequest.class);
         JsonNode none = JsonNodeFactory.instance.objectNode();
         NewMatch match = new NewMatch(
-                host.rules(request.rules(), request.options().orElse(none)),
+                host.creator().rules(request.rules(), request.options().orElse(none)),
                 JoinRequest.OPEN,
                 TIMERS,
                 bots(request.bots().orElse(none)),
                 Map.of());
         Http.reply(
                 context.status(HttpStatus.CREATED),
-                summary(host.createFor(Http.client(context.req()), match).id()));
+                summary(host.creator()
+                        .createFor(Http.client(context.req()), match)
+                        .id()));
     }
 
     private static Map<Seat, Entrant> bots(JsonNode bySeat) {

@@ -10,7 +10,6 @@ import dev.cellwar.core.text.Terminal;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.LockedMatch;
-import dev.cellwar.server.host.Tokens;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,14 +27,7 @@ record SeatStates(Host host, boolean withText) {
             Optional<List<String>> moveLabels,
             boolean movesComplete,
             int movesMade,
-            Optional<Double> secondsLeft) {
-
-        /** Returns a digest of all but the time, which is less to keep than the state. */
-        String digest() {
-            return Tokens.hash(
-                    Json.tree(List.of(match, acting, view, moves, movesMade)).toString());
-        }
-    }
+            Optional<Double> secondsLeft) {}
 
     State of(LockedMatch locked, Seat seat) {
         HostedGame game = locked.game();

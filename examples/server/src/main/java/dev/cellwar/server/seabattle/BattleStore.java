@@ -54,7 +54,7 @@ final class BattleStore {
         this.database = database;
     }
 
-    /** Creates a match of two captains, or of one and a bot, and returns its id. */
+    /** Creates a match of two players, or of one and a bot, and returns its id. */
     String begin(Transaction sql, SeaBattle rules, List<WaitingPlayer> players, Optional<BotLevel> bot)
             throws SQLException {
         Map<Seat, Entrant> seated = Map.of(
@@ -65,7 +65,8 @@ final class BattleStore {
                         .orElseGet(() -> Entrant.client(players.get(1).name(), false)));
         Duration time = bot.isPresent() ? AGAINST_BOTS : AGAINST_PEOPLE;
         Timers timers = Timers.NONE.withMove(time).withAbsence(time);
-        String id = host.create(sql, new NewMatch(rules, PROTOCOL, timers, seated, Map.of()))
+        String id = host.creator()
+                .create(sql, new NewMatch(rules, PROTOCOL, timers, seated, Map.of()))
                 .id();
         sql.update(
                 "insert into seabattle_matches (id, options, bot, chat_lines, chat_closed) values (?, ?, ?, 0, ?)",
@@ -113,7 +114,7 @@ final class BattleStore {
                 "update seabattle_matches set ended_at = ?, winner = ?, reason = ? where id = ?",
                 System.currentTimeMillis(),
                 outcome.winner().map(Seat::number).orElse(0),
-                PlayerResult.Reason.of(outcome).name(),
+                PlayerResult.Reason.of(game).name(),
                 game.id());
     }
 

@@ -1,19 +1,15 @@
 package dev.cellwar.server.seabattle;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.Printable;
 import dev.cellwar.core.Seat;
 import dev.cellwar.server.seabattle.BattleStore.SessionSeat;
 import dev.cellwar.server.storage.Database;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** What the two players of a match write to each other, while both keep it open. */
 final class Chat {
     private static final int MOST_LINES = 500;
-
-    /** Controls, halves of characters, line breaks, and marks that turn the text round. */
-    private static final Pattern UNPRINTABLE =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     /** Whether each side has the chat open. */
     record Status(boolean own, boolean opponent) {
@@ -24,7 +20,7 @@ final class Chat {
         }
     }
 
-    /** Lines are numbered from 1 in each match. */
+    /** Messages are numbered from 1 in each match. */
     record Message(int number, boolean mine, String text) {}
 
     private final Database database;
@@ -44,7 +40,7 @@ final class Chat {
         if (text.isEmpty() || text.codePointCount(0, text.length()) > mostCharacters) {
             throw ErrorCode.CHAT_NOT_VALID.because("text: must have from 1 to " + mostCharacters + " characters");
         }
-        if (UNPRINTABLE.matcher(text).find()) {
+        if (!Printable.isClean(text)) {
             throw ErrorCode.CHAT_NOT_VALID.because("text: must be one line, without control characters");
         }
         boolean said = database.write(sessionSeat.match(), sql -> {

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** What one connection has been told, kept in step with the database. It runs in its link's turn. */
+/** What one connection has been told, kept in step with the database. It runs in its connection's turn. */
 final class ClientSession {
     /** The match that the client follows, and what it has heard of it. */
     static final class FollowedMatch {

@@ -41,7 +41,7 @@ final class FleetParser {
             if (options.has(POSITION)) {
                 throw new BadInputException(POSITION + ": an online match starts with the players' own fleets");
             }
-            return (SeaBattle) host.rules("seabattle", options);
+            return (SeaBattle) host.creator().rules("seabattle", options);
         });
     }
 

@@ -66,7 +66,7 @@ final class MatchReporter {
     /**
      * Brings the client up to date, and follows the match from there.
      *
-     * @param heard the shots that the client knows of, if it knows that the match began
+     * @param shotsKnown the shots that the client knows of, if it knows that the match began
      * @param isNew whether the match was made while this client was connected
      */
     void start(LockedMatch locked, OptionalInt shotsKnown, boolean isNew) {
@@ -131,7 +131,7 @@ final class MatchReporter {
     private void announceTurnOrEnd(HostedGame game, long timeout) {
         Optional<Seat> shooter = BattleStore.view(game, seat).turn();
         if (game.isOver()) {
-            connection.emit("end-game", PlayerResult.of(game.outcome().orElseThrow(), seat), "over");
+            connection.emit("end-game", PlayerResult.of(game, seat), "over");
             stop();
         } else if (shooter.equals(Optional.of(seat))) {
             connection.emit(STEP, new Step(false, timeout));
@@ -165,7 +165,7 @@ final class MatchReporter {
                             shot,
                             timeout,
                             moveSeconds,
-                            game.outcome().map(outcome -> PlayerResult.of(outcome, seat))));
+                            game.isOver() ? Optional.of(PlayerResult.of(game, seat)) : Optional.empty()));
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.cellwar.server.seabattle;
 
 import dev.cellwar.core.Departure;
-import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
+import dev.cellwar.server.host.HostedGame;
 import java.util.Optional;
 
 /** How a match ended for one player. */
@@ -14,21 +14,19 @@ record PlayerResult(boolean win, Reason reason) {
         /** By the server, with no winner. */
         STOPPED;
 
-        static Reason of(Outcome outcome) {
-            Optional<Seat> loser = outcome.winner().map(Seat::other);
+        static Reason of(HostedGame game) {
+            Optional<Seat> loser = game.outcome().orElseThrow().winner().map(Seat::other);
             if (loser.isEmpty()) {
                 return STOPPED;
             }
-            for (Departure departure : Departure.values()) {
-                if (outcome.reason().equals(departure.describe(loser.get()))) {
-                    return departure == Departure.TIMEOUT ? TIMEOUT : LEFT;
-                }
-            }
-            return SUNK;
+            return game.departureOf(loser.get())
+                    .map(departure -> departure == Departure.TIMEOUT ? TIMEOUT : LEFT)
+                    .orElse(SUNK);
         }
     }
 
-    static PlayerResult of(Outcome outcome, Seat seat) {
-        return new PlayerResult(outcome.winners().contains(seat), Reason.of(outcome));
+    /** Takes a match that is over. */
+    static PlayerResult of(HostedGame game, Seat seat) {
+        return new PlayerResult(game.outcome().orElseThrow().winners().contains(seat), Reason.of(game));
     }
 }

@@ -31,11 +31,8 @@ public final class SeaBattleProtocol implements Protocol {
                 lobby,
                 battles,
                 new Chat(services.database(), services.settings().limit(Limit.CHAT_LENGTH)),
-                routes.perMinute(Limit.MATCHES_PER_MINUTE, "new matches"),
-                new Throttle(
-                        services.settings().limit(Limit.MATCHES_PER_MINUTE),
-                        Duration.ofMinutes(1),
-                        "sets of options a minute"));
+                routes.newMatches(),
+                Throttle.perMinute(services.settings().limit(Limit.MATCHES_PER_MINUTE), "sets of options"));
         services.host().onEnd(BattleStore.PROTOCOL, BattleStore::recordEnd);
         services.metrics().gauge("seabattle_online", "Sea battle clients on this server", online::countHere);
         services.workers().every(OnlinePlayers.HEARTBEAT, () -> {

@@ -9,7 +9,10 @@ import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.BufferUtil;
 
-/** A request whose body has all arrived, so that a slow sender holds no thread. */
+/**
+ * A request whose body has all arrived, so that a slow sender holds no thread. Jetty's {@code EagerContentHandler}
+ * bounds each body, but not what all unfinished ones hold together.
+ */
 final class BufferedRequest extends Request.Wrapper {
     /** A body this small is never refused for the sake of others. */
     private static final int SMALL = 8 << 10;

@@ -8,7 +8,10 @@ import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
-/** Collects a reply and sends it once its handler is done, so that a slow reader holds no thread. */
+/**
+ * Collects a reply and sends it once its handler is done, so that a slow reader holds no thread. Jetty's {@code
+ * BufferedResponseHandler} does not bound what all unread replies hold together.
+ */
 final class BufferedResponse extends Response.Wrapper implements Callback {
     /** A reply this small fits the system's own buffers, and is never cut off for the sake of others. */
     private static final int SMALL = 64 << 10;

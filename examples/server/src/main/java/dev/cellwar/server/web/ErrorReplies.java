@@ -10,6 +10,8 @@ import dev.cellwar.core.json.Json;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.storage.StorageException;
 import io.javalin.http.Context;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -65,6 +67,15 @@ public final class ErrorReplies {
         write(response, callback, refusal);
     }
 
+    /** Answers for a servlet, in place of whatever it has written. */
+    public static void send(HttpServletResponse response, Throwable failure) throws IOException {
+        Refusal refusal = of(failure);
+        response.reset();
+        response.setStatus(statusOf(refusal));
+        response.setContentType(Http.JSON);
+        response.getOutputStream().write(json(refusal));
+    }
+
     /** Answers what Jetty itself refuses, such as a request that is not HTTP. */
     static boolean sendForStatus(Request request, Response response, Callback callback) {
         if (response.getStatus() == HttpStatus.HTTP_VERSION_NOT_SUPPORTED_505) {
@@ -91,8 +102,11 @@ public final class ErrorReplies {
     }
 
     private static void write(Response response, Callback callback, Refusal refusal) {
-        String json = Json.tree(new Body(refusal.code(), refusal.message())).toString();
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, Http.JSON);
-        response.write(true, ByteBuffer.wrap(json.getBytes(UTF_8)), callback);
+        response.write(true, ByteBuffer.wrap(json(refusal)), callback);
+    }
+
+    private static byte[] json(Refusal refusal) {
+        return Json.tree(new Body(refusal.code(), refusal.message())).toString().getBytes(UTF_8);
     }
 }

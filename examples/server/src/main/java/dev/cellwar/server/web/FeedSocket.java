@@ -14,7 +14,7 @@ import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
-/** One client's end of a {@link Feed}. It is public because Jetty calls it by reflection. */
+/** One client's end of a {@link ViewFeed}. It is public because Jetty calls it by reflection. */
 public final class FeedSocket implements Session.Listener.AutoDemanding {
     private final Set<FeedSocket> open;
     private final Executor closer;

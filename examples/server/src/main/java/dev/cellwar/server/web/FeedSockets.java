@@ -1,6 +1,7 @@
 package dev.cellwar.server.web;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Seat;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
@@ -21,12 +22,12 @@ import org.eclipse.jetty.websocket.server.ServerUpgradeResponse;
 import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the sockets of {@link Feed}s, and keeps them honest about whether anyone is there. */
+/** Opens the sockets of {@link ViewFeed}s, and pings them. */
 final class FeedSockets {
     private static final Duration PING = Duration.ofSeconds(15);
     private static final Pattern PATH = Pattern.compile("/([^/]+)/([^/]+)/ws/?");
 
-    private final Map<String, Feed> feeds = new HashMap<>();
+    private final Map<String, FeedMessages.Factory> feeds = new HashMap<>();
     private final Set<FeedSocket> open = ConcurrentHashMap.newKeySet();
     private final MemoryBudget budget = new MemoryBudget();
     private final Services services;
@@ -37,7 +38,7 @@ final class FeedSockets {
         services.metrics().gauge("sockets_open", "WebSockets that follow a match", open::size);
     }
 
-    void add(String folder, Feed feed) {
+    void add(String folder, FeedMessages.Factory feed) {
         feeds.put(folder, feed);
     }
 
@@ -52,7 +53,7 @@ final class FeedSockets {
     /** Returns false if the path is not a feed's. */
     boolean upgrade(Request request, Response response, Callback callback) {
         Matcher path = PATH.matcher(request.getHttpURI().getPath());
-        Feed feed = path.matches() ? feeds.get(path.group(1)) : null;
+        FeedMessages.Factory feed = path.matches() ? feeds.get(path.group(1)) : null;
         if (feed != null
                 && !ServerWebSocketContainer.get(request.getContext())
                         .upgrade(
@@ -66,16 +67,19 @@ final class FeedSockets {
     }
 
     private @Nullable FeedSocket open(
-            Feed feed, String id, ServerUpgradeRequest request, ServerUpgradeResponse response, Callback refused) {
+            FeedMessages.Factory feed,
+            String id,
+            ServerUpgradeRequest request,
+            ServerUpgradeResponse response,
+            Callback refused) {
         FeedSocket socket = new FeedSocket(
                 open, services.workers(), budget, services.settings().limit(Limit.BACKLOG_BYTES));
         try {
             Fields query = query(request);
-            socket.attach(services.host()
-                    .use(
-                            id,
-                            locked -> feed.open(
-                                    locked, locked.authenticate(query.getValue("token")), query, socket::send)));
+            socket.attach(services.host().use(id, locked -> {
+                Seat seat = locked.authenticate(query.getValue("token"));
+                return new ViewFeed<>(feed.create(locked, seat, query), socket::send).start(locked, seat);
+            }));
             // Compression would keep about 300 KB for each socket.
             response.setExtensions(List.of());
             return socket;

@@ -10,8 +10,12 @@ import dev.cellwar.core.json.Json;
 import dev.cellwar.core.replay.Replay;
 import io.javalin.http.Context;
 import jakarta.servlet.ServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads requests and writes replies, alike for every protocol. */
@@ -29,12 +33,11 @@ public final class Http {
         String text;
         try {
             text = UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(context.bodyAsBytes()))
+                    .decode(ByteBuffer.wrap(withoutByteOrderMark(context.bodyAsBytes())))
                     .toString();
         } catch (CharacterCodingException e) {
             throw new BadInputException("the body is not UTF-8", e);
         }
-        text = text.startsWith("\uFEFF") ? text.substring(1) : text;
         JsonNode body = text.isBlank() ? JsonNodeFactory.instance.nullNode() : Json.parse(text);
         if (body instanceof ObjectNode object) {
             return object;
@@ -43,6 +46,15 @@ public final class Http {
             throw new BadInputException("the body must be a JSON object");
         }
         return JsonNodeFactory.instance.objectNode();
+    }
+
+    /** Returns a body without the mark that it brings along if it comes from a file. */
+    public static byte[] withoutByteOrderMark(byte[] body) {
+        try (InputStream in = BOMInputStream.builder().setByteArray(body).get()) {
+            return in.readNBytes(body.length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Answers with a value as {@link Json} writes it. */

@@ -9,7 +9,7 @@ final class MemoryBudget {
     private final long most = Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP;
     private final AtomicLong held = new AtomicLong();
 
-    /** Counts bytes until they are given back, and returns whether they are within the budget. */
+    /** Counts bytes until they are released, and returns whether they are within the budget. */
     boolean take(long bytes) {
         return held.addAndGet(bytes) <= most;
     }

@@ -4,8 +4,6 @@ import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
-import java.time.Duration;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,12 +17,13 @@ public final class Routes {
     private final Settings settings;
     private final FeedSockets sockets;
     private final Map<String, Integer> bodyLimits = new HashMap<>();
-    private final Map<Limit, Throttle> throttles = new EnumMap<>(Limit.class);
+    private final Throttle newMatches;
 
     Routes(JavalinConfig javalin, Settings settings, FeedSockets sockets) {
         this.javalin = javalin;
         this.settings = settings;
         this.sockets = sockets;
+        newMatches = Throttle.perMinute(settings.limit(Limit.MATCHES_PER_MINUTE), "new matches");
     }
 
     public RoutesConfig http() {
@@ -36,8 +35,8 @@ public final class Routes {
         return javalin;
     }
 
-    /** Adds a WebSocket that only sends, at {@code /<folder>/{id}/ws}. */
-    public void feed(String folder, Feed feed) {
+    /** Adds a WebSocket that only sends, at {@code /<folder>/{id}/ws?token=}. */
+    public void feed(String folder, FeedMessages.Factory feed) {
         sockets.add(folder, feed);
     }
 
@@ -46,10 +45,9 @@ public final class Routes {
         bodyLimits.put(path, bytes);
     }
 
-    /** Returns the throttle that all protocols share for a limit per minute. */
-    public Throttle perMinute(Limit limit, String what) {
-        return throttles.computeIfAbsent(
-                limit, key -> new Throttle(settings.limit(limit), Duration.ofMinutes(1), what + " a minute"));
+    /** Returns the throttle that all protocols share for creating matches. */
+    public Throttle newMatches() {
+        return newMatches;
     }
 
     int bodyLimit(String path) {

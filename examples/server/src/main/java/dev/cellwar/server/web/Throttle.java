@@ -15,11 +15,19 @@ public final class Throttle {
     private final String what;
     private Window window = new Window(System.nanoTime(), new ConcurrentHashMap<>());
 
-    /** Takes the end of a sentence such as "... 5 logins a minute". */
-    public Throttle(int most, Duration period, String what) {
+    private Throttle(int most, Duration period, String what) {
         this.most = most;
         this.periodNanos = period.toNanos();
         this.what = what;
+    }
+
+    /** Takes what is counted, as in "logins". */
+    public static Throttle perMinute(int most, String what) {
+        return new Throttle(most, Duration.ofMinutes(1), what + " a minute");
+    }
+
+    public static Throttle perSecond(int most, String what) {
+        return new Throttle(most, Duration.ofSeconds(1), what + " a second");
     }
 
     /** Counts one use, or refuses it with {@code TooManyRequests}. */

@@ -11,13 +11,14 @@ import java.net.URI;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** The one port, with every protocol's routes behind the {@link LimitHandler}. */
+/** The one port. A request passes the entry, origin and limit handlers, and then reaches a protocol's route. */
 public final class WebServer {
     private static final int ACCEPT_QUEUE = 4_096;
     /** Enough to fill a commit's group. More only take the processors from the writer when they wake together. */
@@ -37,18 +38,19 @@ public final class WebServer {
         sockets = new FeedSockets(services);
         javalin = Javalin.create(config -> {
             Routes routes = new Routes(config, settings, sockets);
-            configure(config, new LimitHandler(settings, routes, sockets, services.metrics()));
+            Handler origins = new OriginHandler(settings.origins(), new LimitHandler(settings, routes, sockets));
+            configure(config, new EntryHandler(settings.behindProxy(), services.metrics(), origins));
             protocols.forEach(protocol -> protocol.install(routes));
         });
     }
 
-    private void configure(JavalinConfig config, LimitHandler gate) {
+    private void configure(JavalinConfig config, Handler first) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.jetty.threadPool = new QueuedThreadPool(THREADS);
         config.http.prefer405over404 = true;
-        // The gate has applied each path's own limit.
+        // The LimitHandler has applied each path's own limit.
         config.http.maxRequestSize = Integer.MAX_VALUE - 1L;
         config.routes.exception(Exception.class, (failure, context) -> ErrorReplies.send(context, failure));
         config.routes.exception(
@@ -56,7 +58,7 @@ public final class WebServer {
                 (failure, context) ->
                         ErrorReplies.send(context, failure.getStatus(), ErrorReplies.forStatus(failure.getStatus())));
         config.jetty.modifyServer(server -> {
-            inProgress.setHandler(gate);
+            inProgress.setHandler(first);
             server.setHandler(inProgress);
             server.setErrorHandler(ErrorReplies::sendForStatus);
             server.addBean(new NetworkConnectionLimit(settings.limit(Limit.CONNECTIONS), server));

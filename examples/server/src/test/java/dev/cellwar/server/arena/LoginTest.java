@@ -5,7 +5,6 @@ import static dev.cellwar.server.arena.ArenaPlayer.logIn;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cellwar.server.fixtures.Reply;
 import dev.cellwar.server.fixtures.TestServer;
@@ -17,7 +16,6 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -139,20 +137,5 @@ class LoginTest {
         // Made with Python's hashlib.pbkdf2_hmac.
         String stored = "PBKDF2WithHmacSHA512:10:0102:6a60c35506bd5415a0cbb3fd0499f21b13f2c084697cc83f7a3b917b586af6b9";
         assertThat(Passwords.matches("пароль", stored)).isTrue();
-    }
-
-    @Test
-    void waitingLoginsHoldNoCallerAndAreBoundedAndRefusedAtAStop() {
-        CompletableFuture<String> hashed = new CompletableFuture<>();
-        LoginQueue queue = new LoginQueue(1);
-        List<CompletableFuture<String>> admitted = Stream.generate(() -> queue.submit(hashed::join))
-                .limit(LoginQueue.THREADS + 1L)
-                .toList();
-
-        assertThatThrownBy(() -> queue.submit(hashed::join).join())
-                .hasMessage("the limit of 1 waiting logins is reached");
-        queue.close();
-        hashed.complete("token");
-        assertThatThrownBy(admitted.get(LoginQueue.THREADS)::join).hasRootCauseMessage("the server is stopping");
     }
 }

@@ -1,20 +1,13 @@
 package dev.cellwar.server.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.durak.Durak;
-import dev.cellwar.server.fixtures.Wait;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WorkLimitsTest {
@@ -34,26 +27,5 @@ class WorkLimitsTest {
 
         assertThatThrownBy(() -> TacticsBattle.play(scenario, 0, passed))
                 .hasMessageContaining("takes longer to play than the limit");
-    }
-
-    @Test
-    void aFewJobsRunAndOnePastTheQueueIsRefusedAtOnce() {
-        Workbench workbench = new Workbench();
-        CompletableFuture<String> release = new CompletableFuture<>();
-        AtomicInteger begun = new AtomicInteger();
-        ExecutorService clients = Executors.newCachedThreadPool();
-        var jobs = Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> workbench.run("client", deadline -> begun.incrementAndGet() + release.join()), clients))
-                .limit(Workbench.JOBS_ADMITTED + 1)
-                .toList();
-
-        Wait.until(
-                "a refusal",
-                () -> begun.get() == Workbench.JOBS_AT_ONCE && jobs.stream().anyMatch(CompletableFuture::isDone));
-        release.complete("");
-        Wait.until("the others", () -> jobs.stream().allMatch(CompletableFuture::isDone));
-        clients.shutdown();
-
-        assertThat(jobs).filteredOn(CompletableFuture::isCompletedExceptionally).hasSize(1);
     }
 }

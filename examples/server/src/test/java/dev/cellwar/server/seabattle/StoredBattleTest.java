@@ -21,6 +21,7 @@ class StoredBattleTest {
             assertThat(one.next("chat").get("text").asText()).isEqualTo("good luck");
             assertThat(one.ok("history", Map.of()).at("/games/0/opponent").asText())
                     .isEqualTo("Two");
+            assertThat(one.next("state").get("end")).isEqualTo(SocketIoClient.json("{'win': true, 'reason': 'left'}"));
             one.drop();
         }
     }

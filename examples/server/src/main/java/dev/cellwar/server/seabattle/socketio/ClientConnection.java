@@ -25,10 +25,10 @@ public final class ClientConnection {
     private static final int OVERHEAD_BYTES = 256;
 
     /**
-     * What all links share.
+     * What all connections share.
      *
-     * @param peers makes a link's peer from what the client sent as {@code auth}, or refuses it
-     * @param admit counts a message against its client's limit
+     * @param handlers makes a connection's handler from what the client sent as {@code auth}, or refuses it
+     * @param throttle counts a message against its client's limit
      */
     record Config(
             BiFunction<ClientConnection, Auth, ConnectionHandler> handlers,
@@ -90,7 +90,7 @@ public final class ClientConnection {
         emit("error", describe(failure));
     }
 
-    /** Runs a task in turn with the peer's methods, unless the peer has gone by then. */
+    /** Runs a task in turn with the handler's methods, unless the handler has gone by then. */
     public void later(Runnable task) {
         serial.execute(() -> {
             if (handler != null) {
@@ -111,7 +111,7 @@ public final class ClientConnection {
         }
     }
 
-    /** Ends the connection at once, and does not tell the peer. */
+    /** Ends the connection at once, and does not tell the handler. */
     void abandon() {
         handler = null;
         closed.set(true);

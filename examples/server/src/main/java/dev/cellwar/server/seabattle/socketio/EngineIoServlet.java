@@ -1,11 +1,6 @@
 package dev.cellwar.server.seabattle.socketio;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.Refusal;
-import dev.cellwar.core.json.Json;
-import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.web.ErrorReplies;
 import dev.cellwar.server.web.Http;
 import io.socket.engineio.server.EngineIoServer;
@@ -65,7 +60,7 @@ final class EngineIoServlet extends JettyWebSocketServlet {
             }
             super.service(request, response);
         } catch (BadInputException e) {
-            refuse(response, ErrorReplies.of(e));
+            ErrorReplies.send(response, e);
         }
     }
 
@@ -110,14 +105,5 @@ final class EngineIoServlet extends JettyWebSocketServlet {
         query.keySet().retainAll(List.of("EIO", "transport", "sid"));
         query.put(CLIENT, Http.client(request));
         return query;
-    }
-
-    private static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
-        String body = Json.tree(Map.of("error", refusal.code(), "message", refusal.message()))
-                .toString();
-        response.reset();
-        response.setStatus(RefusalCode.statusOf(refusal.code()));
-        response.setContentType("application/json");
-        response.getOutputStream().write(body.getBytes(UTF_8));
     }
 }

@@ -10,7 +10,6 @@ import io.socket.engineio.server.Emitter;
 import io.socket.engineio.server.EngineIoServer;
 import io.socket.engineio.server.EngineIoServerOptions;
 import io.socket.engineio.server.EngineIoSocket;
-import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
@@ -27,7 +26,7 @@ public final class SocketIoEndpoint {
 
     private static final long CONNECT_SECONDS = 45;
 
-    /** Peers spend their time waiting for commits, so there are more of these than of cores. */
+    /** Handlers spend their time waiting for commits, so there are more of these than of cores. */
     private static final int THREADS = 32;
 
     private final Settings settings;
@@ -40,8 +39,7 @@ public final class SocketIoEndpoint {
     public SocketIoEndpoint(
             Settings settings, BiFunction<ClientConnection, ClientConnection.Auth, ConnectionHandler> handlers) {
         this.settings = settings;
-        Throttle events =
-                new Throttle(settings.limit(Limit.REQUESTS_PER_SECOND), Duration.ofSeconds(1), "events a second");
+        Throttle events = Throttle.perSecond(settings.limit(Limit.REQUESTS_PER_SECOND), "events");
         config = new ClientConnection.Config(handlers, events::take, pool, settings.limit(Limit.BACKLOG_BYTES));
         // Every message cancels a timer.
         clock.setRemoveOnCancelPolicy(true);

@@ -1,0 +1,124 @@
+package dev.cellwar.server.host;
+
+import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.json.Options;
+import dev.cellwar.core.replay.Replay;
+import dev.cellwar.server.operations.Metrics;
+import dev.cellwar.server.operations.Workers;
+import dev.cellwar.server.settings.Settings;
+import dev.cellwar.server.storage.Database;
+import io.prometheus.metrics.core.metrics.Counter;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Opens stored matches, commits their changes with all that follows from them, and saves their replays. */
+final class MatchStore implements AutoCloseable {
+    /** The topic on which other servers hear the id of a changed match. */
+    static final String CHANGED = "match";
+
+    private static final Logger LOG = LoggerFactory.getLogger(MatchStore.class);
+
+    private final Settings settings;
+    private final Registry<RuleSet<?, ?, ?>> ruleSets;
+    private final Database database;
+    private final Journal journal;
+    private final Workers replayWriters = new Workers("replay-writers", 2);
+    private final Map<String, EndHandler> endHandlers = new ConcurrentHashMap<>();
+    private final AtomicLong openMatches = new AtomicLong();
+    private final Counter moves;
+
+    MatchStore(
+            Settings settings,
+            Registry<RuleSet<?, ?, ?>> ruleSets,
+            Database database,
+            Journal journal,
+            Metrics metrics) {
+        this.settings = settings;
+        this.ruleSets = ruleSets;
+        this.database = database;
+        this.journal = journal;
+        recountOpen();
+        moves = metrics.counter("moves_total", "Moves committed by this server");
+        metrics.gauge("matches_open", "Matches waiting or being played, on all servers", openMatches::doubleValue);
+    }
+
+    void onEnd(String protocol, EndHandler handler) {
+        endHandlers.put(protocol, handler);
+    }
+
+    /** Returns the number of open matches, in which other servers' count as of the last {@link #recountOpen}. */
+    long openMatches() {
+        return openMatches.get();
+    }
+
+    void countCreated() {
+        openMatches.incrementAndGet();
+    }
+
+    void recountOpen() {
+        openMatches.set(journal.countOpen());
+    }
+
+    /** Returns a stored match as it was at its first line. */
+    HostedGame open(String id, MatchConfig config, JournalLine.Timed first) {
+        RuleSet<?, ?, ?> rules = ruleSets.get(config.rules());
+        if (config.version() > rules.version()) {
+            throw new BadInputException("it needs version " + config.version() + " of " + rules.id());
+        }
+        Timers timers = settings.timeout().map(config.timers()::allAt).orElse(config.timers());
+        return new HostedGame(id, config, timers, Options.with(rules, config.options()), first);
+    }
+
+    /** Commits a game's newest line, and returns false if another server wrote that line first. */
+    boolean commit(HostedGame game, JournalLine.Timed timed) {
+        String line = Journal.encode(timed.line());
+        boolean stored = database.write(game.id(), sql -> {
+            if (!Journal.append(sql, game.id(), game.lines() - 1, line, timed.at())) {
+                return false;
+            }
+            if (game.isOver()) {
+                Journal.end(sql, game.id(), timed.at(), timed.at() + TimerRunner.CLAIM_MILLIS);
+                endHandlers
+                        .getOrDefault(game.protocol(), (unusedSql, unusedGame) -> {})
+                        .write(sql, game);
+                sql.afterCommit(openMatches::decrementAndGet);
+            } else if (timed.line() instanceof JournalLine.Joined && game.hasBegun()) {
+                Journal.schedule(sql, game.id(), timed.at());
+            }
+            sql.publishToOthers(CHANGED, game.id());
+            return true;
+        });
+        if (stored && timed.line() instanceof JournalLine.Played) {
+            moves.inc();
+        }
+        return stored;
+    }
+
+    /** Saves a finished match's replay. Until that is done the match stays due, so a crash only delays it. */
+    void saveReplay(HostedGame game) {
+        Optional<Replay<?, ?>> played = game.hasBegun() ? Optional.of(game.replay()) : Optional.empty();
+        String id = game.id();
+        replayWriters.execute(() -> {
+            try {
+                if (played.isPresent()) {
+                    played.get().save(settings.data().resolve("replays").resolve(id + ".cwreplay"));
+                }
+            } catch (IOException | BadInputException e) {
+                LOG.warn("the replay of match {} is in the database only: {}", id, e.toString());
+            }
+            journal.unschedule(id);
+        });
+    }
+
+    @Override
+    public void close() {
+        replayWriters.close();
+    }
+}
