@@ -146,6 +146,21 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <!-- The tests log as `cellwar serve` does, and check that no secret gets into that log. -->
+      <testResource>
+        <directory>../cli/src/main/resources</directory>
+        <includes>
+          <include>simplelogger.properties</include>
+        </includes>
+      </testResource>
+    </testResources>
+  </build>
+
   <profiles>
     <!-- Also runs the tests in Chromium. -->
     <profile>
