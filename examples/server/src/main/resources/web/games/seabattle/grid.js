@@ -41,7 +41,7 @@ export class Grid {
     const ruler = (/** @type {string} */ side, /** @type {(string | number)[]} */ names) =>
       h(
         "div",
-        { class: `grid-${side}`, "aria-hidden": true },
+        { class: `sea-${side}`, "aria-hidden": true },
         names.map((name) => h("span", {}, name)),
       );
     this.element = h(
