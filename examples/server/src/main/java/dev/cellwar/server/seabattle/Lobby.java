@@ -167,7 +167,7 @@ final class Lobby {
         return found.orElseThrow(() -> ErrorCode.INVITE_NOT_VALID.because("the invite is unknown, used or withdrawn"));
     }
 
-    /** Notes where a waiting player is connected now. The next {@connectionId #pairStragglers} can pair it. */
+    /** Notes where a waiting player is connected now. The next {@link #pairRemaining} can pair it. */
     void markConnected(String session, String connectionId) {
         if (placeOf(session).isPresent()) {
             database.write(sql -> sql.update(

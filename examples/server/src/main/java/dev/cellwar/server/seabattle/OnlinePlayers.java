@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 final class OnlinePlayers {
     static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
-    /** Selects the servers that are alive, given {@connection #aliveSince}. */
+    /** Selects the servers that are alive, given {@link #aliveSince}. */
     static final String LIVE_SERVERS = "select id from seabattle_servers where seen_at > ?";
 
     private static final long DEAD_AFTER_MILLIS = 5 * HEARTBEAT.toMillis();

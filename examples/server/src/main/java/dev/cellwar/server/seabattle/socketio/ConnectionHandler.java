@@ -2,7 +2,7 @@ package dev.cellwar.server.seabattle.socketio;
 
 import com.fasterxml.jackson.databind.JsonNode;
 
-/** Serves one {@connection Link}. Its methods are called one at a time and in order, and may block. */
+/** Serves one {@link ClientConnection}. Its methods are called one at a time and in order, and may block. */
 public interface ConnectionHandler {
     /** Called first, once the client has been told that it is connected. */
     void connected();
