@@ -36,6 +36,10 @@ public final class Entity<T extends EntityType> {
     long y;
     boolean alive = true;
     int actedInTurn = -1;
+    /** The turn in which {@link #actionsLeft} was set. In any other, the type gives the number. */
+    private int countedInTurn = -1;
+
+    private int actionsLeft;
 
     Entity(World<T> world, int id, @Nullable Seat owner, T type, long x, long y) {
         this.world = world;
@@ -44,7 +48,7 @@ public final class Entity<T extends EntityType> {
         this.type = type;
         this.footprint = type.footprint();
         this.phase = type.phase();
-        this.values = zeros(type);
+        this.values = startingValues(type);
         this.x = x;
         this.y = y;
     }
@@ -60,6 +64,8 @@ public final class Entity<T extends EntityType> {
         x = original.x;
         y = original.y;
         actedInTurn = original.actedInTurn;
+        countedInTurn = original.countedInTurn;
+        actionsLeft = original.actionsLeft;
     }
 
     /** Returns the world that it lives in. */
@@ -108,14 +114,36 @@ public final class Entity<T extends EntityType> {
         return alive;
     }
 
-    /** Returns whether it has acted in the turn now going on. */
+    /** Returns whether it has used up its actions in the turn now going on. */
     public boolean hasActed() {
         return actedInTurn == world.turn().serial();
     }
 
-    /** Uses up its action for this turn. */
+    /** Uses up its actions for this turn. */
     public void markActed() {
         actedInTurn = world.turn().serial();
+    }
+
+    /** Returns how many more times it may act in the turn now going on. */
+    public int actionsLeft() {
+        if (hasActed()) {
+            return 0;
+        }
+        return countedInTurn == world.turn().serial() ? actionsLeft : type.actionsPerTurn();
+    }
+
+    /** Sets how many more times it may act in the turn now going on, even if it has acted. */
+    public void setActionsLeft(int actions) {
+        if (actions <= 0) {
+            markActed();
+            return;
+        }
+        if (hasActed()) {
+            actedInTurn = -1;
+            world.turn().restartSearch();
+        }
+        countedInTurn = world.turn().serial();
+        actionsLeft = actions;
     }
 
     /** Returns whether its type has an attribute. */
@@ -138,7 +166,7 @@ public final class Entity<T extends EntityType> {
         world.appearanceChanged(this);
     }
 
-    /** Turns it into another type of the same footprint, with all attributes at 0. */
+    /** Turns it into another type of the same footprint, with all attributes at their starting values. */
     public void become(T newType) {
         if (newType.footprint() != type.footprint()) {
             throw new IllegalArgumentException(type.id() + " and " + newType.id() + " differ in footprint");
@@ -148,7 +176,7 @@ public final class Entity<T extends EntityType> {
         phase = newType.phase();
         world.turn().include(this);
         world.addToIndex(this);
-        values = zeros(newType);
+        values = startingValues(newType);
         world.appearanceChanged(this);
     }
 
@@ -175,10 +203,16 @@ public final class Entity<T extends EntityType> {
         return values;
     }
 
-    private static long[] zeros(EntityType type) {
-        return type.attributes().isEmpty()
-                ? NO_VALUES
-                : new long[type.attributes().size()];
+    private static long[] startingValues(EntityType type) {
+        List<Attribute> attributes = type.attributes();
+        if (attributes.isEmpty()) {
+            return NO_VALUES;
+        }
+        long[] values = new long[attributes.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = type.startingValue(attributes.get(i));
+        }
+        return values;
     }
 
     static int attributeIndex(EntityType type, Attribute attribute) {

@@ -7,8 +7,13 @@ public interface EntityType {
     /** Returns the lower-case name under which it is registered. */
     String id();
 
-    /** Returns the attributes that each such entity carries, all 0 at first. */
+    /** Returns the attributes that each such entity carries. */
     List<Attribute> attributes();
+
+    /** Returns the value that one of its attributes has at first. */
+    default long startingValue(Attribute attribute) {
+        return 0;
+    }
 
     /** Returns its abilities, in the order in which they are tried. */
     List<? extends Ability<?, ?>> abilities();
@@ -26,6 +31,11 @@ public interface EntityType {
     /** Returns how far it sees, by Chebyshev distance from the nearest of its cells, in a world with fog. */
     default int sight() {
         return 0;
+    }
+
+    /** Returns how many {@linkplain Entity#actionsLeft actions} it has when a turn begins. */
+    default int actionsPerTurn() {
+        return 1;
     }
 
     /** Returns when it acts in a turn: every entity of phase 0 goes before those of phase 1, and so on. */

@@ -1,7 +1,9 @@
 package dev.cellwar.core.world;
 
 import dev.cellwar.core.Seat;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ final class FogJournal<T extends EntityType> {
     private final int height;
     private final @Nullable Sight<T>[] sights;
     private FogJournalPage<T> page;
+    private @Nullable List<Entity<T>> removed;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
     FogJournal(int width, int height) {
@@ -63,10 +66,23 @@ final class FogJournal<T extends EntityType> {
 
     void noteRemoval(Entity<T> entity) {
         append(LEAVES | entity.id());
+        if (removed == null) {
+            removed = new ArrayList<>(2);
+        }
+        removed.add(entity);
+    }
+
+    List<Entity<T>> takeRemoved() {
+        List<Entity<T>> taken = removed;
+        if (taken == null) {
+            return List.of();
+        }
+        removed = null;
+        return taken;
     }
 
     void noteMove(Entity<T> entity, long x, long y) {
-        noteRemoval(entity);
+        append(LEAVES | entity.id());
         append(ARRIVES | cell(x, y));
     }
 

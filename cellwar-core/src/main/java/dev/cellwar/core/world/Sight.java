@@ -23,9 +23,9 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
     /** The living entities by id, as far as the journal has been read. */
     private @Nullable PlacedSighting<T>[] entities;
     /** The one of them that takes each cell. */
-    private final @Nullable Sighting<T>[] actual;
+    private final @Nullable PlacedSighting<T>[] actual;
 
-    private final @Nullable Sighting<T>[] remembered;
+    private final @Nullable PlacedSighting<T>[] remembered;
     private final int[] watchers;
     /** The moment at which each cell went out of sight; 0 if it never has. */
     private final int[] lostAt;
@@ -45,8 +45,8 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         this.width = width;
         this.height = height;
         entities = new PlacedSighting[8];
-        actual = new Sighting[width * height];
-        remembered = new Sighting[width * height];
+        actual = new PlacedSighting[width * height];
+        remembered = new PlacedSighting[width * height];
         watchers = new int[width * height];
         lostAt = new int[width * height];
         keptInSight = new ArrayList<>();
@@ -84,6 +84,21 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
      * {@link World#at}, a large entity is in each of its cells, and one that takes no cell is in none.
      */
     public @Nullable Sighting<T> occupant(int x, int y) {
+        PlacedSighting<T> occupant = placedAt(x, y);
+        return occupant == null ? null : occupant.sighting();
+    }
+
+    /** Returns all the cells that a cell's {@link #occupant} took when it was seen there; null for nothing. */
+    public @Nullable Area occupantArea(int x, int y) {
+        PlacedSighting<T> occupant = placedAt(x, y);
+        if (occupant == null) {
+            return null;
+        }
+        int side = occupant.sighting().type().footprint();
+        return new Area(occupant.x(), occupant.y(), side, side);
+    }
+
+    private @Nullable PlacedSighting<T> placedAt(int x, int y) {
         return isOnMap(x, y) ? (sees(x, y) ? actual : remembered)[y * width + x] : null;
     }
 
@@ -140,7 +155,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
             int side = entity.sighting().type().footprint();
             for (int y = entity.y(); y < entity.y() + side; y++) {
                 for (int x = entity.x(); x < entity.x() + side; x++) {
-                    actual[y * width + x] = taken ? entity.sighting() : null;
+                    actual[y * width + x] = taken ? entity : null;
                 }
             }
         }

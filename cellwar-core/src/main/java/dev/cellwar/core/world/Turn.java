@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The turn going on in a world: one owner's entities each act once, by {@linkplain EntityType#phase
+ * The turn going on in a world: one owner's entities use up their actions, by {@linkplain EntityType#phase
  * phase} and then in order of creation.
  *
  * @param <T> the rule set's class of entity types
@@ -91,7 +91,7 @@ public final class Turn<T extends EntityType> {
         return entity.actedInTurn != serial && entity.phase == phase;
     }
 
-    private void restartSearch() {
+    void restartSearch() {
         phase = 0;
         lastChecked = null;
     }

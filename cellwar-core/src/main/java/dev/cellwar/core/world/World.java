@@ -222,6 +222,11 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         requireFog().settle();
     }
 
+    /** Returns the entities removed from a world with fog since the last call, in order, and forgets them. */
+    public List<Entity<T>> takeRemoved() {
+        return requireFog().takeRemoved();
+    }
+
     /** Returns what a seat sees and remembers. It is worked out on demand, and valid until the world changes. */
     public Sight<T> sight(Seat seat) {
         return requireFog().sight(seat);
@@ -229,7 +234,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     @Override
     public Record jsonForm() {
-        record Placed(Sighting<?> entity, long x, long y, boolean acted) {}
+        record Placed(Sighting<?> entity, long x, long y, boolean acted, int actionsLeft) {}
         record Contents(
                 int created,
                 int round,
@@ -239,7 +244,8 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
                 Effects<?> effects,
                 Values values) {}
         List<Placed> placed = entities().stream()
-                .map(entity -> new Placed(entity.sighting(), entity.x, entity.y, entity.hasActed()))
+                .map(entity ->
+                        new Placed(entity.sighting(), entity.x, entity.y, entity.hasActed(), entity.actionsLeft()))
                 .toList();
         return new Contents(
                 created,

@@ -43,7 +43,9 @@ class SightTest {
         Entity<Type> large = world.spawn(new Type(3, 1), SECOND, 2, 4);
 
         assertThat(world.sight(FIRST).occupant(4, 5).id()).isEqualTo(large.id());
+        assertThat(world.sight(FIRST).occupantArea(4, 5)).isEqualTo(large.area());
         assertThat(world.sight(FIRST).occupant(2, 4)).isNull();
+        assertThat(world.sight(FIRST).occupantArea(2, 4)).isNull();
         assertThat(world.sight(SECOND).occupant(5, 5).id()).isEqualTo(small.id());
         assertThat(world.sight(SECOND).sees(5, 7)).isTrue();
         assertThat(world.sight(SECOND).sees(6, 7)).isFalse();
