@@ -1,5 +1,7 @@
 package dev.cellwar.server.host;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Departure;
 import dev.cellwar.core.Entry;
@@ -10,6 +12,7 @@ import dev.cellwar.core.Outcome;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
+import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.StoredMoves;
 import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
@@ -31,6 +34,7 @@ public final class HostedGame {
     private final MatchConfig config;
     private final Timers timers;
     private final Match<Object, Object> match;
+    private final Class<Object> moveType;
     private final Seating seating;
     private final List<Event> pendingEvents = new ArrayList<>();
     private final long[] turnSince = new long[Seat.MAX];
@@ -53,6 +57,7 @@ public final class HostedGame {
         this.timers = timers;
         List<Entry<Object>> log = List.of(new Entry.Started<>(((JournalLine.Started) first.line()).draws()));
         match = Match.resume((RuleSet<?, Object, Object>) rules, log, CHANCE, pendingEvents::add);
+        moveType = match.rules().moveType();
         seating = new Seating(rules.seats());
         times[0] = first.at();
         changedAt = first.at();
@@ -191,8 +196,19 @@ public final class HostedGame {
     // The next three change the match and return a line, which must then be registered, or this game dropped.
 
     JournalLine play(Seat seat, Object move, long key) {
+        JsonNode stored = readablyStored(move);
         match.play(seat, move);
-        return new JournalLine.Played(seat, StoredMoves.write(move), lastEntry().draws(), key);
+        return new JournalLine.Played(seat, stored, lastEntry().draws(), key);
+    }
+
+    /** A line that cannot be read again would lose the whole match. */
+    private JsonNode readablyStored(Object move) {
+        JsonNode stored = StoredMoves.write(move, moveType);
+        Object read = StoredMoves.read(Json.parse(stored.toString()), moveType);
+        if (!Json.tagged(read).equals(Json.tagged(move))) {
+            throw new BadInputException("the move " + stored + " cannot be stored as it is");
+        }
+        return stored;
     }
 
     JournalLine step() {
@@ -201,21 +217,32 @@ public final class HostedGame {
     }
 
     JournalLine leave(Seat seat, Departure departure) {
+        int before = match.length();
         match.leave(seat, departure);
-        return new JournalLine.Left(seat, departure, lastEntry().draws());
+        List<JournalLine.Left> entries = match.log(before).stream()
+                .map(entry -> (Entry.Left<Object>) entry)
+                .map(left -> new JournalLine.Left(left.seat(), left.departure(), left.draws()))
+                .toList();
+        return entries.size() == 1 ? entries.get(0) : new JournalLine.LeftWithRedraws(entries);
     }
 
     /** Repeats a line from the database. */
     MatchChange applyStored(JournalLine.Timed timed) {
         if (timed.line() instanceof JournalLine.Played played) {
-            Object move = StoredMoves.read(played.move(), rules().moveType());
+            Object move = StoredMoves.read(played.move(), moveType);
             match.apply(new Entry.Played<>(played.seat(), move, played.draws()));
         } else if (timed.line() instanceof JournalLine.Stepped stepped) {
             match.apply(new Entry.Stepped<>(stepped.draws()));
         } else if (timed.line() instanceof JournalLine.Left left) {
-            match.apply(new Entry.Left<>(left.seat(), left.departure(), false, left.draws()));
+            applyDeparture(left);
+        } else if (timed.line() instanceof JournalLine.LeftWithRedraws several) {
+            several.entries().forEach(this::applyDeparture);
         }
         return register(timed);
+    }
+
+    private void applyDeparture(JournalLine.Left left) {
+        match.apply(new Entry.Left<>(left.seat(), left.departure(), false, left.draws()));
     }
 
     /** Takes in a line that the match itself has already followed. */
@@ -230,6 +257,9 @@ public final class HostedGame {
             times[0] = hasBegun() ? changedAt : times[0];
         } else if (timed.line() instanceof JournalLine.Stopped stop) {
             stopped = Outcome.unfinished(stop.reason());
+        } else if (timed.line() instanceof JournalLine.LeftWithRedraws several) {
+            entry = lastEntry();
+            several.entries().forEach(this::registerEntry);
         } else {
             entry = lastEntry();
             registerEntry(timed.line());

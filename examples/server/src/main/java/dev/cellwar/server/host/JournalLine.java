@@ -20,6 +20,9 @@ sealed interface JournalLine {
 
     record Left(Seat seat, Departure departure, List<Integer> draws) implements JournalLine {}
 
+    /** A departure, last in the list, whose undone turn made earlier departures draw again. */
+    record LeftWithRedraws(List<Left> entries) implements JournalLine {}
+
     /** The host ended a match that the rules had not. */
     record Stopped(String reason) implements JournalLine {}
 
