@@ -97,10 +97,10 @@ class ArchitectureTest {
     @Test
     void rulesHaveNoClockInputOutputThreadsReflectionOrDiceOfTheirOwn() {
         // It reads bytes that it was handed, through a library's streams.
-        String decoder = "dev.cellwar.rules.tactics.scenario.ScenarioDecoder";
+        String decoder = "ScenarioDecoder";
 
         PURE.check(RULES.that(DescribedPredicate.describe(
-                "are not the decoder", type -> !type.getName().startsWith(decoder))));
+                "are not the decoder", type -> !type.getSimpleName().equals(decoder))));
     }
 
     @Test
