@@ -2,106 +2,91 @@ package dev.cellwar.rules.tactics.routes;
 
 import dev.cellwar.core.world.Area;
 import dev.cellwar.rules.tactics.Cell;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 
-/**
- * The cells on which a marcher can never stand, kept by row and by column so that a search can jump
- * over open ground. It is immutable.
- */
+/** The cells on which a marcher can never stand, kept so that a look in any direction is one search. Immutable. */
 final class Obstacles {
-    /** The length of a jump in a direction in which nothing lies. */
-    static final long ENDLESS = Long.MAX_VALUE;
+    /** A cluster of fewer blocks is stepped round, and seldom makes a route longer. */
+    private static final int SMALLEST_WALL = 9;
 
-    private final long width;
-    private final long height;
+    final long width;
+    final long height;
+    final List<Area> blocks;
+    /** The blocks of the larger clusters. */
+    final List<Area> walls;
+
     private final Lines rows;
     private final Lines columns;
+    private final Lines falling;
+    private final Lines rising;
 
+    /** The blocks lie on the map, and may overlap. */
     Obstacles(long width, long height, List<Area> blocks) {
         this.width = width;
         this.height = height;
-        rows = new Lines(blocks);
-        columns = new Lines(blocks.stream()
-                .map(block -> new Area(block.y(), block.x(), block.height(), block.width()))
-                .toList());
+        this.blocks = blocks;
+        Clusters clusters = new Clusters(blocks.size());
+        rows = new Lines(Direction.EAST, blocks, clusters);
+        columns = new Lines(Direction.SOUTH, blocks, clusters);
+        falling = new Lines(Direction.SOUTH_EAST, blocks, clusters);
+        rising = new Lines(Direction.NORTH_EAST, blocks, clusters);
+        int[] sizes = clusters.sizes();
+        walls = IntStream.range(0, sizes.length)
+                .filter(index -> sizes[index] >= SMALLEST_WALL)
+                .mapToObj(blocks::get)
+                .toList();
     }
 
-    boolean isOpen(long x, long y) {
-        return x >= 0 && y >= 0 && x < width && y < height && !isBlocked(x, y);
+    boolean isOpen(Cell cell) {
+        return isOnMap(cell) && rows.stretch(cell, Direction.EAST) > 0;
     }
 
-    boolean isBlocked(long x, long y) {
-        return rows.isBlocked(y, x);
+    /** Returns how many steps can be taken from an open cell in one direction. */
+    long clearSteps(Cell from, Direction direction) {
+        return alikeCells(from, direction) - 1;
     }
 
-    /**
-     * Returns how many steps lead from a cell, in one direction, to the next at which a shortest path to
-     * the goal could have to turn or stop. The cells before it are not blocked.
-     */
-    long jumpLength(long x, long y, int dx, int dy, Cell goal) {
-        if (dy == 0) {
-            return Math.min(rows.toNextStop(y, x, dx), y == goal.y() ? stepsTo(x, goal.x(), dx) : ENDLESS);
+    /** Returns how many {@linkplain Steps#towards direct steps} can be taken from an open cell to a goal on the map. */
+    long clearSteps(Cell from, Cell goal) {
+        long diagonal = Math.min(Math.abs(goal.x() - from.x()), Math.abs(goal.y() - from.y()));
+        long clear = diagonal == 0 ? 0 : clearSteps(from, Direction.of(from, goal));
+        long all = Steps.between(from, goal);
+        if (clear < diagonal || diagonal == all) {
+            return Math.min(clear, all);
         }
-        if (dx == 0) {
-            return Math.min(columns.toNextStop(x, y, dy), x == goal.x() ? stepsTo(y, goal.y(), dy) : ENDLESS);
-        }
-        return Math.min(
-                Math.min(columns.toNextLine(x, dx), rows.toNextLine(y, dy)),
-                Math.min(stepsTo(x, goal.x(), dx), stepsTo(y, goal.y(), dy)));
+        Cell level = Steps.towards(from, goal, diagonal);
+        return Math.min(all, diagonal + clearSteps(level, Direction.of(level, goal)));
     }
 
-    private static long stepsTo(long from, long to, int direction) {
-        long steps = (to - from) * direction;
-        return steps > 0 ? steps : ENDLESS;
+    boolean isClear(Cell from, Cell goal) {
+        return clearSteps(from, goal) == Steps.between(from, goal);
     }
 
-    /** The rows that cross or touch an obstacle. A stop is a cell of one that is on, above or below an obstacle. */
-    private static final class Lines {
-        private final long[] numbers;
-        private final long[][] stops;
-        private final long[][] blocked;
-
-        Lines(List<Area> blocks) {
-            Map<Long, Map<Long, Boolean>> lines = new TreeMap<>();
-            for (Area block : blocks) {
-                for (long y = block.y() - 1; y <= block.y() + block.height(); y++) {
-                    Map<Long, Boolean> line = lines.computeIfAbsent(y, unused -> new TreeMap<>());
-                    for (long x = block.x(); x < block.x() + block.width(); x++) {
-                        line.merge(x, y >= block.y() && y < block.y() + block.height(), Boolean::logicalOr);
-                    }
-                }
-            }
-            numbers = keys(lines);
-            stops = lines.values().stream().map(Lines::keys).toArray(long[][]::new);
-            lines.values().forEach(line -> line.values().removeIf(isBlocked -> !isBlocked));
-            blocked = lines.values().stream().map(Lines::keys).toArray(long[][]::new);
+    /** Returns a number of cells in a row, from one on, that are all open or all not. It is at least 1. */
+    long alikeCells(Cell from, Direction direction) {
+        if (!isOnMap(from)) {
+            return cellsBeyondEdge(from, direction);
         }
+        Lines lines = direction.dy == 0
+                ? rows
+                : direction.dx == 0 ? columns : direction.dx == direction.dy ? falling : rising;
+        long onMap = Math.min(toEdge(from.x(), direction.dx, width), toEdge(from.y(), direction.dy, height));
+        return Math.min(onMap, Math.abs(lines.stretch(from, direction)));
+    }
 
-        boolean isBlocked(long line, long along) {
-            int index = Arrays.binarySearch(numbers, line);
-            return index >= 0 && Arrays.binarySearch(blocked[index], along) >= 0;
-        }
+    /** A line beside the map that does not turn towards it never meets it. */
+    private long cellsBeyondEdge(Cell from, Direction direction) {
+        boolean staysOff = (direction.dx == 0 && (from.x() < 0 || from.x() >= width))
+                || (direction.dy == 0 && (from.y() < 0 || from.y() >= height));
+        return staysOff ? Long.MAX_VALUE : 1;
+    }
 
-        long toNextLine(long line, int direction) {
-            return toNext(numbers, line, direction);
-        }
+    private static long toEdge(long place, int step, long side) {
+        return step == 0 ? Long.MAX_VALUE : step > 0 ? side - place : place + 1;
+    }
 
-        long toNextStop(long line, long along, int direction) {
-            int index = Arrays.binarySearch(numbers, line);
-            return index < 0 ? ENDLESS : toNext(stops[index], along, direction);
-        }
-
-        private static long toNext(long[] sorted, long from, int direction) {
-            int found = Arrays.binarySearch(sorted, from + direction);
-            int next = found >= 0 ? found : direction > 0 ? -found - 1 : -found - 2;
-            return next < 0 || next == sorted.length ? ENDLESS : Math.abs(sorted[next] - from);
-        }
-
-        private static long[] keys(Map<Long, ?> map) {
-            return map.keySet().stream().mapToLong(Long::longValue).toArray();
-        }
+    private boolean isOnMap(Cell cell) {
+        return cell.x() >= 0 && cell.y() >= 0 && cell.x() < width && cell.y() < height;
     }
 }

@@ -3,92 +3,78 @@ package dev.cellwar.rules.tactics.routes;
 import dev.cellwar.rules.tactics.Cell;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Plans one way round obstacles. Of the steps that lie on a shortest path, a unit takes the one that ends
- * nearest to its goal in a straight line, so it heads directly for it for as long as that costs nothing.
+ * Turns distances into waypoints. Of the steps that lie on a shortest path, a unit takes the one that ends
+ * nearest to its goal in a straight line, and then the first clockwise from north.
  */
 final class RoutePlanner {
     private final Obstacles obstacles;
+    private final Distances distances;
     private final Cell goal;
-    private final DistanceBounds distances;
 
-    RoutePlanner(Obstacles obstacles, Cell goal) {
+    /** The distances may leave out some of the obstacles. The waypoints may then lead into a dead end. */
+    RoutePlanner(Obstacles obstacles, Distances distances) {
         this.obstacles = obstacles;
-        this.goal = goal;
-        distances = new DistanceBounds(goal);
+        this.distances = distances;
+        goal = distances.goal;
     }
 
-    List<Cell> waypointsFrom(Cell start) {
-        if (clearSteps(start) == Steps.between(start, goal)) {
-            return List.of(goal);
-        }
-        OptionalLong length = length(start);
-        if (length.isEmpty()) {
-            return List.of();
-        }
+    /** Returns the waypoints from a cell, up to the goal, a dead end, or some number of them. */
+    List<Cell> waypoints(Cell start, int most) {
         List<Cell> waypoints = new ArrayList<>();
         Cell here = start;
-        for (long left = length.getAsLong(); left > 0; ) {
-            Cell next = nextWaypoint(here, left);
+        for (long left = distances.from(start); left > 0 && waypoints.size() < most; ) {
+            Cell next = obstacles.isClear(here, goal) ? goal : nextWaypoint(here, left);
+            if (next == null) {
+                break;
+            }
             left -= Steps.between(here, next);
             here = next;
             waypoints.add(next);
         }
-        return List.copyOf(waypoints);
+        return waypoints;
     }
 
-    /** Searches from both ends, since what hems one end in shows from there long before it does from the other. */
-    private OptionalLong length(Cell start) {
-        RouteSearch forward = RouteSearch.ofAnyLength(obstacles, start, distances);
-        RouteSearch backward = RouteSearch.ofAnyLength(obstacles, goal, new DistanceBounds(start));
-        while (forward.isOpen() && backward.isOpen()) {
-            forward.advance();
-            backward.advance();
-        }
-        RouteSearch first = forward.isOpen() ? backward : forward;
-        return first.isFound() ? OptionalLong.of(first.length()) : OptionalLong.empty();
-    }
-
-    private Cell nextWaypoint(Cell here, long length) {
-        long clear = clearSteps(here);
-        if (clear == length) {
-            return goal;
-        }
-        Cell step = RouteSearch.ofLength(obstacles, here, distances, length).firstStep();
-        return step.equals(Steps.towards(here, goal, 1))
-                ? Steps.towards(here, goal, directSteps(here, clear, length))
-                : step;
-    }
-
-    /** Returns how many direct steps can be taken before an obstacle or the goal. */
-    private long clearSteps(Cell from) {
-        long steps = 0;
-        for (Cell here = from; !here.equals(goal); ) {
-            int dx = Long.signum(goal.x() - here.x());
-            int dy = Long.signum(goal.y() - here.y());
-            steps += obstacles.jumpLength(here.x(), here.y(), dx, dy, goal);
-            here = Steps.towards(from, goal, steps);
-            if (obstacles.isBlocked(here.x(), here.y())) {
-                return steps - 1;
+    private @Nullable Cell nextWaypoint(Cell here, long left) {
+        List<Direction> ranked = new ArrayList<>(Direction.ALL);
+        ranked.sort((one, other) -> one == other ? 0 : one.isPreferredTo(other, here, goal) ? -1 : 1);
+        for (int rank = 0; rank < ranked.size(); rank++) {
+            Cell next = ranked.get(rank).from(here, 1);
+            if (obstacles.isOpen(next) && distances.from(next) == left - 1) {
+                return endOfStretch(here, left, ranked, rank);
             }
         }
-        return steps;
+        return null;
     }
 
-    /** Returns how many of the clear direct steps stay on a shortest path, given that the first does. */
-    private long directSteps(Cell from, long clear, long length) {
+    /** Returns a cell up to which the direction with some rank, which is the one to take here, stays so. */
+    private Cell endOfStretch(Cell here, long left, List<Direction> ranked, int rank) {
+        Direction direction = ranked.get(rank);
+        long most = Math.min(left, obstacles.clearSteps(here, direction));
+        // A better-ranked step that is no good here can only become good past the edge of an obstacle:
+        // over open ground, the two steps could have been taken in the other order.
+        for (Direction better : ranked.subList(0, rank)) {
+            most = Math.min(most, obstacles.alikeCells(better.from(here, 1), direction));
+        }
+        for (Direction worse : ranked.subList(rank + 1, ranked.size())) {
+            most = greatest(most, steps -> direction.isPreferredTo(worse, direction.from(here, steps - 1), goal));
+        }
+        return direction.from(
+                here, greatest(most, steps -> distances.from(direction.from(here, steps)) == left - steps));
+    }
+
+    /** Returns the greatest number up to a limit that passes a test, which 1 and all up to that number pass. */
+    private static long greatest(long limit, LongPredicate test) {
         long good = 1;
-        long bad = clear + 1;
-        // The answer is mostly at or just before the obstacle, so step back ever further, and then halve.
-        for (long back = 1; bad - good > 1; back = Math.min(2 * back, clear)) {
-            long steps = Math.max(bad - back, (good + bad) / 2);
-            if (RouteSearch.ofLength(obstacles, Steps.towards(from, goal, steps), distances, length - steps)
-                    .isFound()) {
-                good = steps;
+        long bad = limit + 1;
+        for (long tried = limit; bad - good > 1; tried = (good + bad) / 2) {
+            if (test.test(tried)) {
+                good = tried;
             } else {
-                bad = steps;
+                bad = tried;
             }
         }
         return good;

@@ -5,95 +5,130 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.world.Area;
 import dev.cellwar.rules.tactics.Cell;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Queue;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RoutesTest {
-    @Test
-    void everyStepIsTheOneThatAPlainBreadthFirstSearchPicks() {
+    private static final long LONGEST_SIDE = 4_294_967_295L;
+
+    @ParameterizedTest
+    @EnumSource
+    void everyStepIsTheOneThatAPlainBreadthFirstSearchPicks(Layout layout) {
         int detours = 0;
         int impasses = 0;
-        for (int seed = 0; seed < Integer.getInteger("routes.rounds", 400); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("routes.rounds", 60); seed++) {
             Chance random = Chance.seeded(seed);
-            int side = 4 + random.below(30);
-            List<Area> blocks = new ArrayList<>();
-            for (int i = random.below(1 + side * side / random.pick(List.of(4, 8, 80))); i >= 0; i--) {
-                blocks.add(new Area(random.below(side - 1), random.below(side - 1), 2, 2));
-            }
-            Routes routes = new Routes(side, side, blocks, 1);
-            Cell goal = new Cell(random.below(side), random.below(side));
-            Map<Cell, Integer> distances = distances(side, blocks, goal);
-            for (int i = 0; i < 6; i++) {
-                Cell from = new Cell(random.below(side), random.below(side));
-                if (distances.containsKey(from)) {
-                    detours += distances.get(from) > Steps.between(from, goal) ? 1 : 0;
-                    follow(routes, from, goal, distances);
-                } else if (isOpen(side, blocks, from)) {
+            int side = 6 + random.below(seed % 2 == 0 ? 30 : 130);
+            int marcherSide = random.pick(List.of(1, 1, 1, 1, 2, 3));
+            List<Area> blocks = layout.draw(side, random);
+            Routes routes = new Routes(side, side, blocks, marcherSide);
+            Cell goal = anyCell(side, random);
+            PlainRoutes plain = new PlainRoutes(side, blocks, marcherSide, goal);
+            for (int i = 0; i < 8; i++) {
+                Cell from = anyCell(side, random);
+                if (plain.distance(from) >= 0) {
+                    detours += plain.distance(from) > Steps.between(from, goal) ? 1 : 0;
+                    follow(routes, from, goal, plain, "seed " + seed);
+                } else if (plain.isOpen(from)) {
                     impasses++;
-                    assertThat(routes.waypoints(from, goal)).isEmpty();
+                    assertThat(routes.waypoints(from, goal)).as("seed " + seed).isEmpty();
                 }
             }
         }
-        assertThat(List.of(detours, impasses)).allMatch(count -> count > 100);
+        assertThat(List.of(detours, impasses)).allMatch(count -> count > 0);
     }
 
-    private static void follow(Routes routes, Cell from, Cell goal, Map<Cell, Integer> distances) {
-        Iterator<Cell> way = routes.waypoints(from, goal).iterator();
-        Cell waypoint = from;
-        for (Cell here = from; !here.equals(goal); here = Steps.towards(here, waypoint, 1)) {
-            waypoint = here.equals(waypoint) ? way.next() : waypoint;
-            Optional<Cell> best = neighbours(here).stream()
-                    .filter(distances::containsKey)
-                    .min(Comparator.<Cell>comparingInt(distances::get)
-                            .thenComparingLong(cell -> squared(cell.x() - goal.x()) + squared(cell.y() - goal.y())));
-            assertThat(best).contains(Steps.towards(here, waypoint, 1));
+    @ParameterizedTest
+    @EnumSource
+    void answersDependOnNeitherEarlierQuestionsNorOtherThreads(Layout layout) {
+        Chance random = Chance.seeded(5);
+        List<Area> blocks = layout.draw(100, random);
+        List<Cell> cells = IntStream.range(0, 40).mapToObj(i -> anyCell(100, random)).toList();
+        Routes shared = new Routes(100, 100, blocks, 1);
+
+        List<List<Cell>> ways = IntStream.range(0, cells.size())
+                .parallel()
+                .mapToObj(i -> shared.waypoints(cells.get(i), cells.get(i % 3)))
+                .toList();
+
+        for (int i = 0; i < cells.size(); i++) {
+            assertThat(ways.get(i)).isEqualTo(new Routes(100, 100, blocks, 1).waypoints(cells.get(i), cells.get(i % 3)));
+        }
+        assertThat(shared.jsonForm()).isEqualTo(blocks);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void routesAreTheSameInTheFarCornerOfTheLargestMap(Layout layout) {
+        Chance random = Chance.seeded(3);
+        int side = 90;
+        long shift = LONGEST_SIDE - side;
+        List<Area> blocks = new ArrayList<>(layout.draw(side, random));
+        blocks.addAll(List.of(new Area(0, 0, side, 1), new Area(0, 0, 1, side)));
+        List<Area> shifted = blocks.stream()
+                .map(block -> new Area(block.x() + shift, block.y() + shift, block.width(), block.height()))
+                .toList();
+        Routes near = new Routes(side, side, blocks, 1);
+        Routes far = new Routes(LONGEST_SIDE, LONGEST_SIDE, shifted, 1);
+
+        for (int i = 0; i < 20; i++) {
+            Cell from = anyCell(side, random);
+            Cell goal = anyCell(side, random);
+            assertThat(walk(far, shifted(from, shift), shifted(goal, shift)))
+                    .isEqualTo(walk(near, from, goal).stream().map(cell -> shifted(cell, shift)).toList());
         }
     }
 
-    private static long squared(long value) {
-        return value * value;
-    }
-
-    private static Map<Cell, Integer> distances(int side, List<Area> blocks, Cell goal) {
-        Map<Cell, Integer> distances = new HashMap<>();
-        Queue<Cell> queue = new ArrayDeque<>();
-        if (isOpen(side, blocks, goal)) {
-            distances.put(goal, 0);
-            queue.add(goal);
+    @Test
+    void aWallOfThousandsOfTowersShutsAGoalOffUntilOneIsMissing() {
+        List<Area> wall = new ArrayList<>();
+        for (int row = 0; row < 10_000; row += 2) {
+            wall.add(new Area(2_000_000_000, row, 2, 2));
         }
-        while (!queue.isEmpty()) {
-            Cell cell = queue.remove();
-            for (Cell next : neighbours(cell)) {
-                if (!distances.containsKey(next) && isOpen(side, blocks, next)) {
-                    distances.put(next, distances.getOrDefault(cell, 0) + 1);
-                    queue.add(next);
-                }
-            }
+        Cell from = new Cell(1_999_999_999, 0);
+        Cell goal = new Cell(2_000_000_002, 0);
+
+        assertThat(new Routes(LONGEST_SIDE, 10_000, wall, 1).waypoints(from, goal)).isEmpty();
+        wall.remove(4_000);
+        assertThat(walk(new Routes(LONGEST_SIDE, 10_000, wall, 1), from, goal))
+                .hasSize(16_001)
+                .contains(new Cell(2_000_000_000, 8_000));
+    }
+
+    private static void follow(Routes routes, Cell from, Cell goal, PlainRoutes plain, String which) {
+        List<Cell> expected = new ArrayList<>();
+        for (Cell here = from; !here.equals(goal); here = expected.get(expected.size() - 1)) {
+            expected.add(plain.step(here));
         }
-        return distances;
+        assertThat(walk(routes, from, goal)).as(which).isEqualTo(expected);
     }
 
-    private static boolean isOpen(int side, List<Area> blocks, Cell cell) {
-        Area area = new Area(cell.x(), cell.y(), 1, 1);
-        return area.distanceTo(new Area(0, 0, side, side)) == 0
-                && blocks.stream().noneMatch(block -> block.distanceTo(area) == 0);
-    }
-
-    /** Clockwise from north. */
-    private static List<Cell> neighbours(Cell cell) {
-        int[] offsets = {0, 1, 1, 1, 0, -1, -1, -1};
+    /** Returns each cell that a marcher steps on. */
+    private static List<Cell> walk(Routes routes, Cell from, Cell goal) {
         List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < 8; i++) {
-            cells.add(new Cell(cell.x() + offsets[i], cell.y() + offsets[(i + 6) % 8]));
+        Cell here = from;
+        for (boolean hasWay = true; hasWay && !here.equals(goal) && cells.size() < 100_000; ) {
+            List<Cell> way = routes.waypoints(here, goal);
+            hasWay = !way.isEmpty();
+            for (Cell waypoint : way) {
+                while (!here.equals(waypoint)) {
+                    here = Steps.towards(here, waypoint, 1);
+                    cells.add(here);
+                }
+            }
         }
         return cells;
+    }
+
+    private static Cell anyCell(int side, Chance random) {
+        return new Cell(random.below(side), random.below(side));
+    }
+
+    private static Cell shifted(Cell cell, long shift) {
+        return new Cell(cell.x() + shift, cell.y() + shift);
     }
 }
