@@ -20,7 +20,9 @@ final class Clusters {
         for (int block = 0; block < parents.length; block++) {
             byRoot[root(block)]++;
         }
-        return IntStream.range(0, parents.length).map(block -> byRoot[root(block)]).toArray();
+        return IntStream.range(0, parents.length)
+                .map(block -> byRoot[root(block)])
+                .toArray();
     }
 
     private int root(int block) {

@@ -10,15 +10,19 @@ import java.util.List;
  * halves every corridor, so a few links lead from any room to the junctions, or to where two searches meet.
  */
 final class Corridors {
+    /** A pass that bypasses less than one room in so many is the last: more would only lengthen the ways out. */
+    private static final int LEAST_GAIN = 32;
+
     private Corridors() {}
 
-    /** Bypasses all that can be, and returns the number of junctions that are left. */
+    /** Bypasses rooms, and returns the number of junctions that are left. */
     static int shorten(List<Room> rooms) {
         int junctions = rooms.size();
         for (List<Room> candidates = rooms; !candidates.isEmpty(); ) {
             // The neighbours of a bypassed room wait for the next pass, and no other room can have changed.
             List<Room> neighbours = new ArrayList<>();
             BitSet waiting = new BitSet();
+            int before = junctions;
             for (Room room : candidates) {
                 if (room.links.size() <= 2 && !waiting.get(room.id)) {
                     bypass(room);
@@ -31,7 +35,7 @@ final class Corridors {
                     }
                 }
             }
-            candidates = neighbours;
+            candidates = before - junctions > before / LEAST_GAIN ? neighbours : List.of();
         }
         return junctions;
     }

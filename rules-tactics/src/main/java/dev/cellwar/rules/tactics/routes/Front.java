@@ -8,8 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param previous the room that it came from, to which it is never worth going back
  */
-record Front(Room room, long y, long left, long right, long steps, @Nullable Room previous)
-        implements Comparable<Front> {
+record Front(
+        Room room,
+        long y,
+        long left,
+        long right,
+        long steps,
+        @Nullable Room previous) implements Comparable<Front> {
     static Front at(Room room, Cell cell) {
         return new Front(room, cell.y(), cell.x(), cell.x(), 0, null);
     }

@@ -17,8 +17,22 @@ final class Halls {
             if (room.links.size() > 2 * MOST_DOORS) {
                 List<Link> doors = List.copyOf(room.links);
                 room.links.clear();
-                attach(room, room.top, doors.stream().filter(door -> door.firstRow() < room.top).toList(), room, rooms);
-                attach(room, room.bottom, doors.stream().filter(door -> door.firstRow() > room.bottom).toList(), room, rooms);
+                attach(
+                        room,
+                        room.top,
+                        doors.stream()
+                                .filter(door -> door.firstRow() < room.top)
+                                .toList(),
+                        room,
+                        rooms);
+                attach(
+                        room,
+                        room.bottom,
+                        doors.stream()
+                                .filter(door -> door.firstRow() > room.bottom)
+                                .toList(),
+                        room,
+                        rooms);
             }
         }
     }

@@ -38,6 +38,20 @@ final class RoutePlanner {
         return waypoints;
     }
 
+    /** Returns the end of the longest straight line from a cell that lies on any shortest path, or that cell. */
+    Cell longestStretch(Cell here) {
+        long left = distances.from(here);
+        Cell end = here;
+        for (Direction direction : Direction.ALL) {
+            long toBeat = Steps.between(here, end) + 1;
+            long most = Math.min(left, obstacles.clearSteps(here, direction));
+            if (most >= toBeat && distances.from(direction.from(here, toBeat)) == left - toBeat) {
+                end = lastOnAShortestPath(here, left, direction, most);
+            }
+        }
+        return end;
+    }
+
     private @Nullable Cell nextWaypoint(Cell here, long left) {
         List<Direction> ranked = new ArrayList<>(Direction.ALL);
         ranked.sort((one, other) -> one == other ? 0 : one.isPreferredTo(other, here, goal) ? -1 : 1);
@@ -62,6 +76,10 @@ final class RoutePlanner {
         for (Direction worse : ranked.subList(rank + 1, ranked.size())) {
             most = greatest(most, steps -> direction.isPreferredTo(worse, direction.from(here, steps - 1), goal));
         }
+        return lastOnAShortestPath(here, left, direction, most);
+    }
+
+    private Cell lastOnAShortestPath(Cell here, long left, Direction direction, long most) {
         return direction.from(
                 here, greatest(most, steps -> distances.from(direction.from(here, steps)) == left - steps));
     }

@@ -61,7 +61,7 @@ public final class Routes implements JsonForm<List<Area>> {
             }
             if (wallRooms.junctions < rooms.junctions / 4) {
                 Distances roundWalls = Distances.onTheWay(wallRooms, from, goal, atLeast);
-                List<Cell> way = new WallsFirstPlanner(obstacles, roundWalls).waypoints(from, MOST_WAYPOINTS);
+                List<Cell> way = new WallsFirstPlanner(obstacles, roundWalls).waypoints(from);
                 if (!way.isEmpty()) {
                     return way;
                 }

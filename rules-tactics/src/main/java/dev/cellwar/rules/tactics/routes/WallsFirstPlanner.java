@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * short really leads on from them; and that shows by walking it, and swerving round what it meets.
  */
 final class WallsFirstPlanner {
+    private static final int MOST_WAYPOINTS = 8;
     private static final int MOST_TURNS_ROUND_WALLS = 32;
     private static final int WIDEST_SWERVE = 32;
 
@@ -24,8 +25,8 @@ final class WallsFirstPlanner {
     }
 
     /** Returns the first waypoints from a cell, or none if it cannot tell. */
-    List<Cell> waypoints(Cell start, int most) {
-        List<Cell> guess = new RoutePlanner(obstacles, roundWalls).waypoints(start, most);
+    List<Cell> waypoints(Cell start) {
+        List<Cell> guess = new RoutePlanner(obstacles, roundWalls).waypoints(start, MOST_WAYPOINTS);
         for (int count = guess.size(); count > 0; count /= 2) {
             if (leadsOn(guess.get(count - 1))) {
                 return guess.subList(0, count);
@@ -41,29 +42,35 @@ final class WallsFirstPlanner {
 
     /** Returns whether it finds a way from a cell that is as short as the way round the walls. */
     private boolean leadsOn(Cell start) {
-        List<Cell> turns = new RoutePlanner(walls, roundWalls).waypoints(start, MOST_TURNS_ROUND_WALLS);
-        if (!turns.isEmpty() && !turns.get(turns.size() - 1).equals(roundWalls.goal)) {
-            return false;
-        }
+        RoutePlanner planner = new RoutePlanner(walls, roundWalls);
+        Cell goal = roundWalls.goal;
+        Cell corner = start;
         Cell here = start;
-        while (!turns.isEmpty()) {
-            int next = furthestInSight(here, turns);
-            if (!swervesTo(here, turns.get(next))) {
-                return false;
+        for (int turns = 0; turns < MOST_TURNS_ROUND_WALLS; turns++) {
+            Cell next = inSight(here, goal) ? goal : planner.longestStretch(here);
+            // Stretches are joined where they can be, since a lone diagonal has no step to spare for a swerve.
+            if (!inSight(corner, next)) {
+                if (!isPassable(corner, here)) {
+                    return false;
+                }
+                corner = here;
             }
-            here = turns.get(next);
-            turns = turns.subList(next + 1, turns.size());
+            if (next.equals(goal)) {
+                return isPassable(corner, goal);
+            }
+            here = next;
         }
-        return true;
+        return false;
     }
 
-    /** Heading directly for a later turn leaves more steps to spare for swerving. */
-    private int furthestInSight(Cell from, List<Cell> turns) {
-        int index = turns.size() - 1;
-        while (index > 0 && !walls.isClear(from, turns.get(index))) {
-            index--;
-        }
-        return index;
+    private boolean inSight(Cell one, Cell other) {
+        return walls.isClear(one, other) || walls.isClear(other, one);
+    }
+
+    private boolean isPassable(Cell from, Cell to) {
+        return obstacles.isOpen(to)
+                && ((walls.isClear(from, to) && swervesTo(from, to))
+                        || (walls.isClear(to, from) && swervesTo(to, from)));
     }
 
     /** Returns whether it finds a way between two cells that is as short as the direct one. */

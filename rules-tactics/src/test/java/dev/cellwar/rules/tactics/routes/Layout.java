@@ -98,7 +98,7 @@ enum Layout {
     private static void comb(List<Area> blocks, int side, Chance random) {
         for (int x = 1; x < side; x += 2 + random.below(4)) {
             int length = 1 + random.below(side - 1);
-            blocks.add(new Area(x, random.below(2) * (side - length), 1, length));
+            blocks.add(new Area(x, random.pick(List.of(0, side - length)), 1, length));
         }
     }
 

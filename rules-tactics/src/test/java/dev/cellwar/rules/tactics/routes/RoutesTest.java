@@ -47,7 +47,8 @@ class RoutesTest {
     void answersDependOnNeitherEarlierQuestionsNorOtherThreads(Layout layout) {
         Chance random = Chance.seeded(5);
         List<Area> blocks = layout.draw(100, random);
-        List<Cell> cells = IntStream.range(0, 40).mapToObj(i -> anyCell(100, random)).toList();
+        List<Cell> cells =
+                IntStream.range(0, 40).mapToObj(i -> anyCell(100, random)).toList();
         Routes shared = new Routes(100, 100, blocks, 1);
 
         List<List<Cell>> ways = IntStream.range(0, cells.size())
@@ -56,7 +57,8 @@ class RoutesTest {
                 .toList();
 
         for (int i = 0; i < cells.size(); i++) {
-            assertThat(ways.get(i)).isEqualTo(new Routes(100, 100, blocks, 1).waypoints(cells.get(i), cells.get(i % 3)));
+            assertThat(ways.get(i))
+                    .isEqualTo(new Routes(100, 100, blocks, 1).waypoints(cells.get(i), cells.get(i % 3)));
         }
         assertThat(shared.jsonForm()).isEqualTo(blocks);
     }
@@ -79,7 +81,9 @@ class RoutesTest {
             Cell from = anyCell(side, random);
             Cell goal = anyCell(side, random);
             assertThat(walk(far, shifted(from, shift), shifted(goal, shift)))
-                    .isEqualTo(walk(near, from, goal).stream().map(cell -> shifted(cell, shift)).toList());
+                    .isEqualTo(walk(near, from, goal).stream()
+                            .map(cell -> shifted(cell, shift))
+                            .toList());
         }
     }
 
@@ -92,7 +96,8 @@ class RoutesTest {
         Cell from = new Cell(1_999_999_999, 0);
         Cell goal = new Cell(2_000_000_002, 0);
 
-        assertThat(new Routes(LONGEST_SIDE, 10_000, wall, 1).waypoints(from, goal)).isEmpty();
+        assertThat(new Routes(LONGEST_SIDE, 10_000, wall, 1).waypoints(from, goal))
+                .isEmpty();
         wall.remove(4_000);
         assertThat(walk(new Routes(LONGEST_SIDE, 10_000, wall, 1), from, goal))
                 .hasSize(16_001)
