@@ -7,6 +7,7 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.Leaving;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Outcome;
+import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.Resampling;
@@ -27,10 +28,13 @@ import dev.cellwar.rules.cellwar.bots.CellWarBots;
 import dev.cellwar.rules.cellwar.text.MapText;
 import dev.cellwar.rules.cellwar.text.Narration;
 import dev.cellwar.rules.cellwar.text.Prompts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +54,7 @@ public final class CellWar
     private final Registries<UnitType> registries;
     private final SetUp setUp;
     private final int lastRound;
+    private final Turns turns;
 
     /** Creates the rules for two players on 10 by 10 cells. */
     public CellWar() {
@@ -58,7 +63,12 @@ public final class CellWar
 
     /** Creates the rules with options. */
     public CellWar(CellWarOptions options) {
-        this(options, Registries.of(Registry.providers(ServiceLoader.load(UnitPlugin.class)), UnitPlugin::unit));
+        this(options, Registry.providers(ServiceLoader.load(UnitPlugin.class)));
+    }
+
+    /** Creates the rules with these units in place of the installed ones. The standard three are always there. */
+    public CellWar(CellWarOptions options, List<? extends UnitPlugin> plugins) {
+        this(options, Registries.of(withStandardUnits(plugins), CellWar::typeOf));
     }
 
     private CellWar(CellWarOptions options, Registries<UnitType> registries) {
@@ -67,6 +77,23 @@ public final class CellWar
         setUp = new SetUp(options, registries.entityTypes());
         Integer maxRounds = options.maxRounds();
         lastRound = maxRounds == null ? Integer.MAX_VALUE : maxRounds;
+        turns = new Turns(lastRound, setUp.hasPlugins());
+    }
+
+    private static List<UnitPlugin> withStandardUnits(List<? extends UnitPlugin> plugins) {
+        List<UnitPlugin> all = new ArrayList<>(plugins);
+        Stream.of(new Factory(), new Fortification(), new Infantry())
+                .filter(standard -> plugins.stream().noneMatch(standard.getClass()::isInstance))
+                .forEachOrdered(all::add);
+        return all;
+    }
+
+    private static UnitType typeOf(UnitPlugin plugin) {
+        try {
+            return Objects.requireNonNull(plugin.unit(), "unit() returned null");
+        } catch (Throwable fault) {
+            throw new PluginException("the plug-in " + plugin.getClass().getName(), fault);
+        }
     }
 
     /**
@@ -75,7 +102,20 @@ public final class CellWar
      * @throws dev.cellwar.core.RefusedException if the action is not legal
      */
     public static Preview preview(CellWarView view, CellWarMove.Action action) {
-        return Preview.of(view, action);
+        return preview(view, (CellWarMove) action);
+    }
+
+    /** Returns what any legal move would do, from the mover's view alone. */
+    public static Preview preview(CellWarView view, CellWarMove move) {
+        return new Forecast(view, move).preview();
+    }
+
+    /**
+     * Returns all that a legal move would change on the map, from the mover's view alone: known things by id, then
+     * new ones. Like a preview it takes memories to be true and the fog to be empty, and stops short of the next turn.
+     */
+    public static List<Change> changes(CellWarView view, CellWarMove move) {
+        return new Forecast(view, move).changes();
     }
 
     @Override
@@ -100,7 +140,9 @@ public final class CellWar
 
     @Override
     public World<UnitType> start(Context context) {
-        return setUp.world();
+        World<UnitType> world = setUp.world();
+        turns.start(world, context);
+        return world;
     }
 
     @Override
@@ -138,13 +180,13 @@ public final class CellWar
 
     @Override
     public World<UnitType> apply(World<UnitType> world, Seat seat, CellWarMove move, Context context) {
-        Turns.play(world, seat, move, context);
+        turns.play(world, move, context);
         return world;
     }
 
     @Override
     public World<UnitType> leave(World<UnitType> world, Seat seat, Departure departure, Context context) {
-        Turns.leave(world, seat, context);
+        turns.leave(world, seat, context);
         return world;
     }
 
@@ -191,8 +233,14 @@ public final class CellWar
     @Override
     public String describeUnit(String id) {
         UnitType type = registries.entityTypes().get(id);
-        return "drawn as " + type.letter() + ", sight " + type.sight() + ", abilities: "
-                + type.abilities().stream().map(UnitAbility::id).collect(Collectors.joining(", "));
+        StringBuilder text = new StringBuilder("drawn as " + type.letter());
+        text.append(type.isObstacle() ? ", always neutral" : ", sight " + type.sight());
+        text.append(type.mayBelongTo(null) && !type.isObstacle() ? ", may be neutral" : "");
+        text.append(type.footprint() > 1 ? ", size " + type.footprint() : "");
+        text.append(type.actionsPerTurn() > 1 ? ", " + type.actionsPerTurn() + " actions a turn" : "");
+        UnitKind.fresh(type).attributes().forEach((name, value) -> text.append(", " + name + " " + value));
+        String abilities = type.abilities().stream().map(UnitAbility::id).collect(Collectors.joining(", "));
+        return text + (abilities.isEmpty() ? "" : ", abilities: " + abilities);
     }
 
     @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param playerCount from 2 to 8
  * @param maxRounds the match stops as unfinished after this round; null for no limit
  * @param units starting units, such as {@code "1:infantry@1,1 1:fortification2@2,1"}; a player with
- *     none listed gets the usual Infantry
+ *     none listed gets the usual Infantry, and player 0 stands for nobody
  */
 public record CellWarOptions(
         @Help("Columns, from 4 to 256") int width,

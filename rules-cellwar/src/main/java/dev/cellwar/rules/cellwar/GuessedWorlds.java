@@ -3,49 +3,95 @@ package dev.cellwar.rules.cellwar;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.world.Entity;
+import dev.cellwar.core.world.Sight;
 import dev.cellwar.core.world.World;
-import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
+import dev.cellwar.rules.cellwar.CellWarView.Thing;
 import dev.cellwar.rules.cellwar.CellWarView.Unit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Builds worlds from a view alone. */
 final class GuessedWorlds {
     private GuessedWorlds() {}
 
-    /** Returns a world with the units that the view shows, the remembered ones where they were. */
+    /** Returns a world with the things that the view shows, the remembered ones where they were. */
     static World<UnitType> ofKnownUnits(CellWarView view) {
         World<UnitType> world = World.fogged(view.width(), view.height());
-        List<Unit> units = new ArrayList<>(view.myUnits());
-        for (OtherUnit enemy : view.otherUnits()) {
-            if (view.playersLeft().contains(enemy.owner())) {
-                units.add(enemy);
-            }
-        }
-        units.sort(Comparator.comparingInt(Unit::id));
-        for (Unit unit : units) {
-            world.skipIds(unit.id() - 1 - world.created());
-            unit.unitType().spawn(world, unit.owner(), unit.position());
+        for (Thing thing : believable(view)) {
+            world.skipIds(thing.id() - 1 - world.created());
+            thing.unitType().spawn(world, thing instanceof Unit unit ? unit.owner() : null, thing.position());
         }
         world.turn().begin(view.currentPlayer(), view.round());
-        view.myUnits().stream()
-                .filter(OwnUnit::acted)
-                .forEach(unit -> Objects.requireNonNull(world.entity(unit.id())).markActed());
+        for (OwnUnit own : view.myUnits()) {
+            Entity<UnitType> unit = Objects.requireNonNull(world.entity(own.id()));
+            ActionsLeft.set(unit, own.actionsLeft());
+            Cargo.set(unit, own.cargo());
+        }
+        if (view.playerId() == view.currentPlayer().number()
+                && view.myUnits().stream()
+                        .anyMatch(own -> !own.unitType().type().hasOnlyDirections())) {
+            showCellsSeenEarlierInTheTurn(view, world);
+        }
         return world;
+    }
+
+    /** Returns what the view shows, by id, less the memories that cannot be true any more. */
+    private static List<Thing> believable(CellWarView view) {
+        List<Thing> things = new ArrayList<>(view.things());
+        things.removeIf(
+                thing -> thing instanceof Unit unit && !view.playersLeft().contains(unit.owner()));
+        if (things.stream().anyMatch(thing -> thing.unitType().type().footprint() > 1)) {
+            // A large thing may cover cells that were seen at different times.
+            things.sort(Comparator.comparing(thing -> !thing.visible()));
+            Set<Position> taken = new HashSet<>();
+            things.removeIf(thing -> !claimCells(view, thing, taken));
+        }
+        things.sort(Comparator.comparingInt(Thing::id));
+        return things;
+    }
+
+    private static boolean claimCells(CellWarView view, Thing thing, Set<Position> taken) {
+        List<Position> cells = thing.cells();
+        boolean seenGone = !thing.visible()
+                && cells.stream().anyMatch(cell -> view.tile(cell).isVisible());
+        return !seenGone && Collections.disjoint(taken, cells) && taken.addAll(cells);
+    }
+
+    /** Far targets must be in sight, and a cell stays so for the turn after the unit that saw it has moved on. */
+    private static void showCellsSeenEarlierInTheTurn(CellWarView view, World<UnitType> world) {
+        Sight<UnitType> sight = world.sight(view.currentPlayer());
+        UnitType type = UnitType.glance();
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                if (view.tiles().get(y).get(x).isVisible() && !sight.sees(x, y)) {
+                    Entity<UnitType> glance = world.spawn(type, view.currentPlayer(), x, y);
+                    world.settle();
+                    glance.remove();
+                    world.settle();
+                }
+            }
+        }
+        world.takeRemoved();
     }
 
     /** Adds an Infantry, somewhere out of sight, for each enemy that is still in but has no known unit. */
     static World<UnitType> resample(CellWarView view, Chance random) {
         World<UnitType> world = ofKnownUnits(view);
-        for (Seat enemy : view.playersLeft().list()) {
-            if (!world.owners().contains(enemy)) {
-                Position cell = unseenCell(view, world, random);
-                world.spawn(Infantry.TYPE, enemy, cell.x(), cell.y());
+        while (!world.owners().equals(view.playersLeft())) {
+            for (Seat enemy : view.playersLeft().list()) {
+                if (!world.owners().contains(enemy)) {
+                    Position cell = unseenCell(view, world, random);
+                    world.spawn(Infantry.TYPE, enemy, cell.x(), cell.y());
+                }
             }
         }
+        world.takeRemoved();
         world.settle();
         return world;
     }
@@ -68,15 +114,23 @@ final class GuessedWorlds {
         if (!free.isEmpty()) {
             return random.pick(free);
         }
-        // Memories fill every unseen cell, so one is out of date: that of a player who has another unit.
+        // Memories fill every unseen cell, so one is out of date.
         Entity<UnitType> stale = replaceable.stream()
-                .filter(unit -> world.entities().stream()
-                                .filter(other -> other.owner() == unit.owner())
-                                .count()
-                        > 1)
+                .filter(unit -> isSpare(view, unit))
                 .findFirst()
                 .orElseThrow();
         stale.remove();
         return Position.of(stale);
+    }
+
+    /** Returns whether a thing is only remembered, and its going would still leave room for every player. */
+    private static boolean isSpare(CellWarView view, Entity<UnitType> unit) {
+        Seat owner = unit.owner();
+        int side = unit.type().footprint();
+        return Squares.cells(Position.of(unit), side).stream()
+                        .noneMatch(cell -> view.tile(cell).isVisible())
+                && (owner == null
+                        || side > 1
+                        || unit.world().entities(owner, any -> true).size() > 1);
     }
 }

@@ -8,10 +8,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The starting position, worked out and checked once for a set of options. */
 final class SetUp {
-    private record StartingUnit(Seat owner, UnitKind kind, Position position) {}
+    private record StartingUnit(@Nullable Seat owner, UnitKind kind, Position position) {}
 
     private final CellWarOptions options;
     private final List<StartingUnit> units = new ArrayList<>();
@@ -37,22 +38,38 @@ final class SetUp {
         all.addAll(listed);
         Map<Position, Placement> taken = new HashMap<>();
         for (Placement unit : all) {
-            Placement earlier = taken.put(unit.position(), unit);
-            if (earlier != null) {
-                throw new BadInputException("players " + earlier.owner() + " and " + unit.owner()
-                        + " would both start at (" + unit.position() + ") on the " + mapSize() + " map");
+            UnitType type = types.get(unit.type());
+            for (Position cell : Squares.cells(unit.position(), type.footprint())) {
+                Placement earlier = taken.put(cell, unit);
+                if (earlier != null) {
+                    throw collision(earlier, unit, cell);
+                }
             }
-            units.add(checked(unit, types.get(unit.type())));
+            units.add(checked(unit, type));
         }
     }
 
+    private BadInputException collision(Placement one, Placement other, Position cell) {
+        boolean playersCoincide =
+                one.owner() != null && other.owner() != null && one.position().equals(other.position());
+        String who = playersCoincide
+                ? "players " + one.owner() + " and " + other.owner()
+                : "units: " + one + " and " + other;
+        return new BadInputException(who + " would both start at (" + cell + ") on the " + mapSize() + " map");
+    }
+
+    /** Returns the world before its first turn. */
     World<UnitType> world() {
         World<UnitType> world = World.fogged(options.width(), options.height());
         for (StartingUnit unit : units) {
             unit.kind().spawn(world, unit.owner(), unit.position());
         }
-        world.turn().begin(Seat.FIRST, 1);
         return world;
+    }
+
+    boolean hasPlugins() {
+        List<UnitType> standard = List.of(Infantry.TYPE, Fortification.TYPE, Factory.TYPE);
+        return units.stream().anyMatch(unit -> !standard.contains(unit.kind().type()));
     }
 
     List<String> typeIds() {
@@ -64,11 +81,19 @@ final class SetUp {
     }
 
     private StartingUnit checked(Placement unit, UnitType type) {
-        if (unit.owner().number() > options.playerCount()) {
+        Seat owner = unit.owner();
+        if (!type.mayBelongTo(owner)) {
+            throw new BadInputException("units: " + unit
+                    + (owner == null
+                            ? " cannot be neutral; give it to a player"
+                            : " is always neutral; write 0 for its player"));
+        }
+        if (owner != null && owner.number() > options.playerCount()) {
             throw new BadInputException(
                     "units: " + unit + " belongs to none of the " + options.playerCount() + " players");
         }
-        if (unit.position().x() >= options.width() || unit.position().y() >= options.height()) {
+        if (unit.position().x() + type.footprint() > options.width()
+                || unit.position().y() + type.footprint() > options.height()) {
             throw new BadInputException("units: " + unit + " is outside the " + mapSize() + " map");
         }
         if (unit.level() > type.levels()) {

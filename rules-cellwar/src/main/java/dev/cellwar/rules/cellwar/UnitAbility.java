@@ -3,10 +3,12 @@ package dev.cellwar.rules.cellwar;
 import dev.cellwar.core.world.Ability;
 import dev.cellwar.core.world.Entity;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a unit does to some kinds of {@link Target}. Whether it {@linkplain #applies applies} must
- * depend only on the unit and its neighbouring cells, which its owner always sees.
+ * depend only on the unit and its neighbouring cells, which its owner always sees. An {@link
+ * AimedAbility} reaches further, needs no subclass, and cannot break that rule.
  */
 public abstract class UnitAbility implements Ability<Entity<UnitType>, Direction> {
     private final String id;
@@ -22,14 +24,14 @@ public abstract class UnitAbility implements Ability<Entity<UnitType>, Direction
         this.targets = bits;
     }
 
-    /** Moves to a neighbouring cell, or attacks the enemy there. */
+    /** Moves to a neighbouring cell, or attacks the enemy or the neutral thing there. */
     public static UnitAbility advance() {
         return new Advance(null);
     }
 
     /** Stays where it is, and does something to itself. */
     public static UnitAbility stay(String id, Consumer<Entity<UnitType>> result) {
-        return new Stay(id, result);
+        return AimedAbility.staying(id, result);
     }
 
     @Override
@@ -44,13 +46,22 @@ public abstract class UnitAbility implements Ability<Entity<UnitType>, Direction
 
     @Override
     public final boolean canTarget(Entity<UnitType> unit, Direction direction) {
-        return aimsAt(Target.of(unit, direction));
+        return canTarget(unit, direction.dx(), direction.dy());
     }
 
     @Override
     public abstract void perform(Entity<UnitType> unit, Direction direction);
 
-    final boolean aimsAt(Target target) {
-        return (targets & 1 << target.ordinal()) != 0;
+    boolean canTarget(Entity<UnitType> unit, int dx, int dy) {
+        return aimsAt(Target.of(unit, Direction.of(dx, dy)));
+    }
+
+    /** Returns whether it serves a direction only if no earlier ability does. */
+    boolean isTriedInOrder() {
+        return true;
+    }
+
+    final boolean aimsAt(@Nullable Target target) {
+        return target != null && (targets & 1 << target.ordinal()) != 0;
     }
 }

@@ -3,13 +3,16 @@ package dev.cellwar.rules.cellwar;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
+import dev.cellwar.core.world.Area;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.Sight;
 import dev.cellwar.core.world.Sighting;
 import dev.cellwar.core.world.World;
+import dev.cellwar.rules.cellwar.CellWarView.NeutralUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,9 +20,16 @@ import java.util.TreeMap;
 
 /** Builds views of one moment. A seat's view comes from its sight and its own units, and from nothing else. */
 record ViewBuilder(World<UnitType> world, Status status, int round) {
+    /** A thing that is not the viewer's own, with how lately it was seen there. */
+    private record Seen(Sighting<UnitType> unit, Position position, int freshness) {
+        boolean visible() {
+            return freshness == Integer.MAX_VALUE;
+        }
+    }
+
     CellWarView of(Seat seat) {
         Sight<UnitType> sight = world.sight(seat);
-        Map<Integer, OtherUnit> others = new TreeMap<>();
+        Map<Integer, Seen> others = new TreeMap<>();
         List<List<Tile>> tiles = tiles((x, y) -> {
             if (!sight.knows(x, y)) {
                 return Tile.FOG;
@@ -31,10 +41,11 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
                 return Tile.seen(visible, 0);
             }
             if (unit.owner() != seat) {
+                Area area = Objects.requireNonNull(sight.occupantArea(x, y));
                 others.merge(
                         unit.id(),
-                        otherUnit(unit, new Position(x, y), visible),
-                        (one, two) -> seenLater(sight, one, two));
+                        new Seen(unit, new Position((int) area.x(), (int) area.y()), sight.freshness(x, y)),
+                        (one, two) -> one.freshness() >= two.freshness() ? one : two);
             }
             return Tile.seen(visible, unit.id());
         });
@@ -48,9 +59,12 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
                     Position.of(unit),
                     unit.hasActed(),
                     onTurn ? LegalMoves.validActions(unit) : List.of(),
-                    Turns.isBlocked(unit)));
+                    Turns.isBlocked(unit),
+                    ActionsLeft.of(unit),
+                    onTurn ? LegalMoves.orders(unit) : List.of(),
+                    Cargo.of(unit)));
         }
-        return view(seat.number(), tiles, List.copyOf(own), List.copyOf(others.values()));
+        return view(seat.number(), tiles, List.copyOf(own), others.values());
     }
 
     CellWarView withoutFog() {
@@ -58,13 +72,24 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
             Entity<UnitType> unit = world.at(x, y);
             return Tile.seen(true, unit == null ? 0 : unit.id());
         });
-        List<OtherUnit> all = world.entities().stream()
-                .map(unit -> otherUnit(unit.sighting(), Position.of(unit), true))
+        List<Seen> all = world.entities().stream()
+                .map(unit -> new Seen(unit.sighting(), Position.of(unit), Integer.MAX_VALUE))
                 .toList();
         return view(0, tiles, List.of(), all);
     }
 
-    private CellWarView view(int playerId, List<List<Tile>> tiles, List<OwnUnit> own, List<OtherUnit> others) {
+    private CellWarView view(int playerId, List<List<Tile>> tiles, List<OwnUnit> own, Collection<Seen> rest) {
+        List<OtherUnit> others = new ArrayList<>();
+        List<NeutralUnit> neutrals = new ArrayList<>();
+        for (Seen seen : rest) {
+            Sighting<UnitType> unit = seen.unit();
+            Seat owner = unit.owner();
+            if (owner == null) {
+                neutrals.add(new NeutralUnit(unit.id(), UnitKind.of(unit), seen.position(), seen.visible()));
+            } else {
+                others.add(new OtherUnit(unit.id(), owner, UnitKind.of(unit), seen.position(), seen.visible()));
+            }
+        }
         Seat winner = status.outcome().flatMap(Outcome::winner).orElse(null);
         return new CellWarView(
                 playerId,
@@ -75,8 +100,9 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
                 winner,
                 tiles,
                 own,
-                others,
-                world.owners());
+                List.copyOf(others),
+                world.owners(),
+                List.copyOf(neutrals));
     }
 
     private interface TileAt {
@@ -93,14 +119,5 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
             rows.add(List.of(row));
         }
         return List.copyOf(rows);
-    }
-
-    private static OtherUnit otherUnit(Sighting<UnitType> unit, Position position, boolean visible) {
-        return new OtherUnit(unit.id(), Objects.requireNonNull(unit.owner()), UnitKind.of(unit), position, visible);
-    }
-
-    private static OtherUnit seenLater(Sight<UnitType> sight, OtherUnit one, OtherUnit two) {
-        int first = sight.freshness(one.position().x(), one.position().y());
-        return first >= sight.freshness(two.position().x(), two.position().y()) ? one : two;
     }
 }

@@ -13,6 +13,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +55,17 @@ class PluginUnitTest {
         match.play(Seat.FIRST, new CellWarMove.Action(1, Direction.STAY));
 
         assertThat(match.outcome()).contains(Outcome.draw("no units are left"));
+    }
+
+    @Test
+    void allThatAUnitRemovesIsReportedToItsOwner() throws IOException {
+        var match = start("1:bomb@0,0");
+        List<Record> heard = new ArrayList<>();
+        match.listen(Seat.SECOND, heard::add);
+
+        match.play(Seat.FIRST, new CellWarMove.Action(1, Direction.STAY));
+
+        assertThat(heard).first().isEqualTo(new CellWarEvent.UnitLost(Seat.SECOND, 2, new Position(8, 8)));
     }
 
     @Test

@@ -20,18 +20,25 @@ final class BasicBot extends UnitBot {
     @Override
     CellWarMove chooseAction(KnownMap map, List<OwnUnit> ready) {
         OwnUnit unit = ready.get(0);
+        if (!unit.orders().isEmpty()) {
+            return new Appraisal(map, unit, map.goal(unit.position(), random), random)
+                    .bestOrder()
+                    .move();
+        }
         List<Direction> actions = new ArrayList<>(unit.validActions());
         random.shuffle(actions);
         Position goal = map.goal(unit.position(), random);
         Comparator<Direction> best = Comparator.<Direction>comparingInt(direction -> rank(map, unit, direction))
-                .thenComparingInt(
-                        direction -> unit.position().towards(direction).distanceTo(goal));
+                .thenComparingInt(direction -> map.steps(unit.position().towards(direction), goal));
         return unit.towards(actions.stream().min(best).orElseThrow());
     }
 
     /** Ranks an action, best first: a kill, building, a safe step, a risky step, standing idle, and a wasted attack. */
     private static int rank(KnownMap map, OwnUnit unit, Direction direction) {
         Position target = unit.position().towards(direction);
+        if (map.isNeutral(target)) {
+            return Appraisal.gain(map, unit, unit.towards(direction)) > 0 ? 0 : 5;
+        }
         OtherUnit enemy = map.enemyAt(target);
         if (enemy != null) {
             // A Fortification is a sure kill only if a second attacker is at hand.

@@ -12,8 +12,10 @@ import dev.cellwar.rules.cellwar.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +24,53 @@ final class KnownMap {
     private final CellWarView view;
     private final List<OtherUnit> enemies;
     private final Map<Position, Unit> units = new HashMap<>();
+    private final Set<Position> neutralCells = new HashSet<>();
+    private final Map<Position, Routes> routes = new HashMap<>();
 
     KnownMap(CellWarView view) {
         this.view = view;
         enemies = view.otherUnits().stream()
                 .filter(unit -> view.playersLeft().contains(unit.owner()))
                 .toList();
-        view.myUnits().forEach(unit -> units.put(unit.position(), unit));
-        enemies.forEach(unit -> units.put(unit.position(), unit));
+        view.myUnits().forEach(this::place);
+        enemies.forEach(this::place);
+        view.neutralUnits().forEach(thing -> neutralCells.addAll(thing.cells()));
+    }
+
+    private void place(Unit unit) {
+        units.put(unit.position(), unit);
+        if (unit.unitType().type().footprint() > 1) {
+            unit.cells().forEach(cell -> units.put(cell, unit));
+        }
+    }
+
+    CellWarView view() {
+        return view;
+    }
+
+    boolean isNeutral(Position cell) {
+        return neutralCells.contains(cell);
+    }
+
+    boolean isTaken(Position cell) {
+        return units.containsKey(cell) || isNeutral(cell);
+    }
+
+    /** Returns the ways to a cell round the neutral things, or null if none is known and straight lines will do. */
+    private @Nullable Routes routesTo(Position cell) {
+        return neutralCells.isEmpty() ? null : routes.computeIfAbsent(cell, to -> new Routes(view, neutralCells, to));
+    }
+
+    /** Returns the number of steps from a cell to a goal. */
+    int steps(Position from, Position goal) {
+        Routes ways = routesTo(goal);
+        return ways == null ? from.distanceTo(goal) : ways.steps(from);
+    }
+
+    /** Returns about how many steps nearer to a goal one cell is than another, with few ties. */
+    double progress(Position from, Position to, Position goal) {
+        double straight = Math.sqrt(squaredDistance(from, goal)) - Math.sqrt(squaredDistance(to, goal));
+        return neutralCells.isEmpty() ? straight : steps(from, goal) - steps(to, goal) + straight / 10;
     }
 
     static boolean isFactory(Unit unit) {
@@ -50,11 +91,15 @@ final class KnownMap {
         List<Unit> found = new ArrayList<>();
         for (Direction direction : Direction.values()) {
             Unit unit = units.get(cell.towards(direction));
-            if (direction != Direction.STAY && unit != null && test.test(unit)) {
+            if (direction != Direction.STAY && unit != null && test.test(unit) && !isListed(unit, found)) {
                 found.add(unit);
             }
         }
         return found;
+    }
+
+    private static boolean isListed(Unit unit, List<Unit> found) {
+        return unit.unitType().type().footprint() > 1 && found.contains(unit);
     }
 
     /** Counts the enemies that could attack a cell in their next turn. */
@@ -78,7 +123,7 @@ final class KnownMap {
         int empty = 0;
         for (Direction direction : Direction.values()) {
             Position next = cell.towards(direction);
-            empty += direction != Direction.STAY && view.contains(next) && !units.containsKey(next) ? 1 : 0;
+            empty += direction != Direction.STAY && view.contains(next) && !isTaken(next) ? 1 : 0;
         }
         return empty;
     }
@@ -100,7 +145,10 @@ final class KnownMap {
 
     /** Returns where to go: the nearest known enemy, else the nearest cell never seen, else any cell out of sight. */
     Position goal(Position from, Chance random) {
-        Comparator<Position> nearest = Comparator.comparingInt(cell -> squaredDistance(from, cell));
+        Routes ways = routesTo(from);
+        Comparator<Position> straight = Comparator.comparingInt(cell -> squaredDistance(from, cell));
+        Comparator<Position> nearest =
+                ways == null ? straight : Comparator.comparingInt(ways::steps).thenComparing(straight);
         if (!enemies.isEmpty()) {
             return enemies.stream().map(OtherUnit::position).min(nearest).orElseThrow();
         }
@@ -109,7 +157,7 @@ final class KnownMap {
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
                 Tile tile = view.tiles().get(y).get(x);
-                if (!tile.isVisible()) {
+                if (!tile.isVisible() && (ways == null || ways.reaches(new Position(x, y)))) {
                     (tile.knowledge() == Tile.Knowledge.FOG ? fog : remembered).add(new Position(x, y));
                 }
             }
@@ -118,7 +166,7 @@ final class KnownMap {
     }
 
     /** Returns the squared distance in a straight line, which unlike the number of steps has few ties. */
-    static int squaredDistance(Position one, Position other) {
+    private static int squaredDistance(Position one, Position other) {
         int dx = one.x() - other.x();
         int dy = one.y() - other.y();
         return dx * dx + dy * dy;

@@ -43,6 +43,14 @@ final class StrongBot extends UnitBot {
         double bestScore = Double.NEGATIVE_INFINITY;
         for (OwnUnit unit : first) {
             Position goal = map.goal(unit.position(), random);
+            if (!unit.orders().isEmpty()) {
+                Appraisal.Scored order = new Appraisal(map, unit, goal, random).bestOrder();
+                if (order.score() > bestScore) {
+                    best = order.move();
+                    bestScore = order.score();
+                }
+                continue;
+            }
             for (Direction direction : unit.validActions()) {
                 double score = score(map, unit, direction, goal) + random.below(100) * 1e-4;
                 if (score > bestScore) {
@@ -59,9 +67,11 @@ final class StrongBot extends UnitBot {
         OtherUnit enemy = map.enemyAt(target);
         if (direction == Direction.STAY) {
             return stayScore(map, unit);
+        } else if (map.isNeutral(target)) {
+            double gain = Appraisal.gain(map, unit, unit.towards(direction));
+            return gain > 0 ? gain : gain - 1;
         } else if (enemy == null) {
-            double progress = Math.sqrt(KnownMap.squaredDistance(unit.position(), goal))
-                    - Math.sqrt(KnownMap.squaredDistance(target, goal));
+            double progress = map.progress(unit.position(), target, goal);
             // A new Infantry beside an enemy shields its Factory, and costs no move.
             double risk =
                     KnownMap.isFactory(unit) ? expectedLoss(map, unit, target) / 4 : expectedLoss(map, unit, target);

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cellwar.text;
 
+import dev.cellwar.core.Printable;
 import dev.cellwar.rules.cellwar.CellWarEvent;
 import dev.cellwar.rules.cellwar.CellWarMove;
 
@@ -9,6 +10,10 @@ public final class Narration {
 
     /** Returns a move as a phrase. */
     public static String describe(CellWarMove move) {
+        if (move instanceof CellWarMove.Choice choice) {
+            return "unit " + choice.unitId() + " acts " + choice.dx() + "," + choice.dy() + " "
+                    + Printable.marked(choice.ability());
+        }
         return move instanceof CellWarMove.Action action
                 ? "unit " + action.unitId() + " acts " + action.dx() + "," + action.dy()
                 : "end of turn";

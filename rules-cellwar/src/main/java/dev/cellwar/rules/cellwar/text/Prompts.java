@@ -4,15 +4,11 @@ import static dev.cellwar.core.BadInputException.quote;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.text.Prompt;
-import dev.cellwar.rules.cellwar.CellWar;
 import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.rules.cellwar.CellWarOptions;
 import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
-import dev.cellwar.rules.cellwar.Direction;
-import dev.cellwar.rules.cellwar.Factory;
 import dev.cellwar.rules.cellwar.Position;
-import dev.cellwar.rules.cellwar.Preview;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +20,8 @@ import java.util.stream.Collectors;
 public final class Prompts {
     private static final Pattern PAIR =
             Pattern.compile("(?iu)\\(?\\s*([+-]?[0-9]{1,6})(?:\\s*[,;x×х]\\s*|\\s+)([+-]?[0-9]{1,6})\\s*\\)?");
+    /** A vector, and then the name of an ability. */
+    private static final Pattern NAMED = Pattern.compile("(?i)(.*[0-9)])[\\s,]*([a-z][a-z_ ]*)");
 
     private Prompts() {}
 
@@ -53,14 +51,13 @@ public final class Prompts {
                     "Unit as x,y (Enter for " + ready.get(0).position() + ", q quits)",
                     answer -> answer.isEmpty() ? ready.get(0) : parseUnit(view, answer));
             prompt.say(typeName(unit) + " at " + unit.position() + " can:");
-            unit.validActions()
-                    .forEach(direction -> prompt.say(String.format(
-                            "  %2d,%-2d  %s", direction.dx(), direction.dy(), describeAction(view, unit, direction))));
-            Optional<Direction> direction = prompt.ask(
-                    "Action as dx,dy (Enter goes back)",
-                    answer -> answer.isEmpty() ? Optional.empty() : Optional.of(parseDirection(unit, answer)));
-            if (direction.isPresent()) {
-                return unit.towards(direction.get());
+            ActionMenu menu = new ActionMenu(view, unit);
+            menu.lines().forEach(prompt::say);
+            Optional<CellWarMove> move = prompt.ask(
+                    "Action as dx,dy" + (menu.needsNames() ? " and its name" : "") + " (Enter goes back)",
+                    answer -> answer.isEmpty() ? Optional.empty() : Optional.of(parseAction(menu, answer)));
+            if (move.isPresent()) {
+                return move.get();
             }
         }
     }
@@ -73,37 +70,25 @@ public final class Prompts {
     private static OwnUnit parseUnit(CellWarView view, String answer) {
         Position cell = parsePair(answer, "a cell such as 1,1");
         OwnUnit unit = view.myUnits().stream()
-                .filter(own -> own.position().equals(cell))
+                .filter(own -> own.cells().contains(cell))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("you have no unit at " + cell));
-        if (unit.validActions().isEmpty()) {
+        if (!view.readyUnits().contains(unit)) {
             String why = unit.acted()
                     ? "has already acted"
-                    : unit.blocked() ? "has no empty neighbour" : "must wait for the others";
+                    : unit.blocked()
+                            ? "has no empty neighbour"
+                            : unit.unitType().type().phase() > 0 ? "must wait for the others" : "can do nothing now";
             throw new BadInputException("the unit at " + cell + " " + why);
         }
         return unit;
     }
 
-    private static Direction parseDirection(OwnUnit unit, String answer) {
-        Position vector = parsePair(answer, "a vector such as 1,0");
-        return unit.validActions().stream()
-                .filter(valid -> valid.dx() == vector.x() && valid.dy() == vector.y())
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(vector + " is not one of the listed actions"));
-    }
-
-    private static String describeAction(CellWarView view, OwnUnit unit, Direction direction) {
-        Position target = unit.position().towards(direction);
-        Preview preview = CellWar.preview(view, unit.towards(direction));
-        String warning = preview.blocked().isEmpty() ? "" : " (blocks your Factory)";
-        if (direction == Direction.STAY) {
-            return "stay" + warning;
-        } else if (!preview.destroyed().isEmpty()) {
-            return "attack " + target + (preview.broken().isEmpty() ? " and destroy it" : ", break it and die")
-                    + warning;
-        }
-        return (unit.unitType().type().equals(Factory.TYPE) ? "make an Infantry at " : "move to ") + target + warning;
+    private static CellWarMove parseAction(ActionMenu menu, String answer) {
+        Matcher named = NAMED.matcher(answer);
+        boolean hasName = menu.hasNames() && named.matches();
+        Position vector = parsePair(hasName ? named.group(1) : answer, "a vector such as 1,0");
+        return menu.find(vector, hasName ? named.group(2) : "");
     }
 
     private static Position parsePair(String answer, String wanted) {
