@@ -17,6 +17,7 @@
     <module>rules-durak</module>
     <module>rules-seabattle</module>
     <module>rules-cubes</module>
+    <module>testkit-cellwar</module>
     <module>examples/quickstart</module>
     <module>examples/new-unit</module>
     <module>examples/new-game</module>

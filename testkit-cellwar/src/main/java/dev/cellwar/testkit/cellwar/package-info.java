@@ -1,0 +1,2 @@
+/** The unit laws, for authors of CellWar units: see {@link dev.cellwar.testkit.cellwar.UnitLaws}. */
+package dev.cellwar.testkit.cellwar;
