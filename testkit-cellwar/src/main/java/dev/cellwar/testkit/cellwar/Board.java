@@ -18,7 +18,6 @@ import dev.cellwar.rules.cellwar.UnitType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,7 +39,7 @@ public final class Board {
 
     /** Starts a match with the installed units. */
     public static Board of(String drawing) {
-        return of(drawing, Registry.providers(ServiceLoader.load(UnitPlugin.class)));
+        return of(drawing, UnitLaws.installed());
     }
 
     /** Starts a match with these plug-ins and the standard units. */

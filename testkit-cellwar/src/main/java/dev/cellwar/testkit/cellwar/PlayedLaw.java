@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A law of units: a random match is played to its end, and a {@link Watcher} follows each move. */
 record PlayedLaw(String name, CellWar rules, int moreColumns, Function<Game, Watcher> watcherOf) implements UnitLaw {
     /** The one law that a turn without end breaks; the others just stop there. */
-    static final String TURNS_END = "Turns end";
+    static final String TURNS_END = "Turns";
 
     /** Twice the most actions that a type can have. */
     private static final int MOST_ACTIONS_A_UNIT = 200;
@@ -75,7 +75,7 @@ record PlayedLaw(String name, CellWar rules, int moreColumns, Function<Game, Wat
     }
 
     private Failure failure(String what, CellWar variant, List<String> played, @Nullable Throwable cause) {
-        StringBuilder text = new StringBuilder("'" + name + "' is broken: " + what)
+        StringBuilder text = new StringBuilder(name + " is broken: " + what)
                 .append("\n  options: " + Options.of(variant))
                 .append(played.isEmpty() ? "\n  moves: none" : "\n  moves:");
         for (int i = 0; i < Math.min(played.size(), MOVES_SHOWN); i++) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * units. It is immutable, and its results repeat. In a test it takes one line:
  *
  * <pre>{@code
- * UnitLaws.of("artillery").check();
+ * UnitLaws.of(new Artillery()).check();
  * }</pre>
  */
 public final class UnitLaws {
@@ -39,26 +39,38 @@ public final class UnitLaws {
     private final long seed;
 
     private UnitLaws(String unit, List<UnitPlugin> plugins, int games, long seed) {
-        BadInputException.requireRange("the number of games", games, 1, Integer.MAX_VALUE);
+        BadInputException.requireRange("games", games, 1, Integer.MAX_VALUE);
         this.unit = unit;
         this.plugins = plugins;
         this.games = games;
         this.seed = seed;
     }
 
+    /** Checks a unit, which need not be installed, on 12 games a law. */
+    public static UnitLaws of(UnitPlugin unit) {
+        List<UnitPlugin> plugins = new ArrayList<>(installed());
+        plugins.removeIf(plugin -> plugin.getClass() == unit.getClass());
+        plugins.add(unit);
+        return named(unit.unit().id(), plugins);
+    }
+
     /**
-     * Checks an installed unit, on 12 games a law.
+     * Checks the installed unit of a name, on 12 games a law.
      *
      * @throws BadInputException if there is no such unit
      */
-    public static UnitLaws of(String unit) {
-        return of(unit, Registry.providers(ServiceLoader.load(UnitPlugin.class)));
+    public static UnitLaws named(String unit) {
+        return named(unit, installed());
     }
 
     /** Checks a unit among these plug-ins and the standard units, in place of the installed ones. */
-    public static UnitLaws of(String unit, List<? extends UnitPlugin> plugins) {
+    public static UnitLaws named(String unit, List<? extends UnitPlugin> plugins) {
         new CellWar(CellWarOptions.DEFAULT, plugins).registries().entityTypes().get(unit);
         return new UnitLaws(unit, List.copyOf(plugins), USUAL_GAMES, 1);
+    }
+
+    static List<UnitPlugin> installed() {
+        return Registry.providers(ServiceLoader.load(UnitPlugin.class));
     }
 
     /** Sets the number of games a law. */
@@ -100,14 +112,14 @@ public final class UnitLaws {
     private List<Search> searches() {
         CellWar rules = new CellWar(CellWarOptions.DEFAULT, plugins);
         List<UnitLaw> laws = new ArrayList<>(List.of(
-                new PlayedLaw("Nothing throws", rules, game -> move -> {}),
+                new PlayedLaw("No faults", rules, game -> move -> {}),
                 new PlayedLaw(PlayedLaw.TURNS_END, rules, game -> move -> {}),
-                new PlayedLaw("No shared cells", rules, NoSharedCells::new),
-                new PlayedLaw("The lost never act", rules, LostNeverAct::new),
-                new PlayedLaw("Losses match events", rules, LossesMatchEvents::new),
-                new PlayedLaw("True previews", rules, TruePreviews::new),
-                new PlayedLaw("Far units change nothing", rules, FarUnit.WIDTH, FarUnit::new),
-                new PlayedLaw("Any order of jars", rules, AnyOrderOfJars.among(plugins))));
+                new PlayedLaw("Cells", rules, NoSharedCells::new),
+                new PlayedLaw("The lost", rules, LostNeverAct::new),
+                new PlayedLaw("Losses", rules, LossesMatchEvents::new),
+                new PlayedLaw("Previews", rules, TruePreviews::new),
+                new PlayedLaw("Far unit", rules, FarUnit.WIDTH, FarUnit::new),
+                new PlayedLaw("Jar order", rules, AnyOrderOfJars.among(plugins))));
         for (Law law : Law.values()) {
             laws.add(new GeneralLaw(law, rules));
         }

@@ -32,7 +32,7 @@ class BrokenUnitsTest {
     private final AtomicInteger calls = new AtomicInteger();
 
     private static String failure(String law, UnitType type) {
-        return UnitLaws.of("broken", List.<UnitPlugin>of(() -> type))
+        return UnitLaws.named("broken", List.<UnitPlugin>of(() -> type))
                 .result(law)
                 .failure()
                 .orElseThrow(() -> new AssertionError(law + " holds"));
@@ -64,13 +64,13 @@ class BrokenUnitsTest {
     void aUnitThatThrowsShrinksToTwoUnitsAndAFewMoves() {
         UnitType type = BROKEN.abilities(onItself("jam", unit -> unit.get(COUNT)));
 
-        String failure = failure("Nothing throws", type);
+        String failure = failure("No faults", type);
 
         assertThat(failure)
                 .contains("unit broken failed", "broken has no attribute count")
                 .containsPattern("\"units\":\"\\S+ \\S+\"");
         assertThat(failure.lines().filter(line -> line.contains(" plays "))).hasSizeBetween(1, 3);
-        assertThatThrownBy(UnitLaws.of("broken", List.<UnitPlugin>of(() -> type))::check)
+        assertThatThrownBy(UnitLaws.named("broken", List.<UnitPlugin>of(() -> type))::check)
                 .isInstanceOf(AssertionError.class)
                 .hasMessage(failure)
                 .hasRootCauseInstanceOf(IllegalArgumentException.class);
@@ -78,7 +78,7 @@ class BrokenUnitsTest {
 
     @Test
     void aUnitThatNeverRunsOutOfActions() {
-        assertThat(failure("Turns end", BROKEN.abilities(onItself("again", unit -> unit.setActionsLeft(1)))))
+        assertThat(failure("Turns", BROKEN.abilities(onItself("again", unit -> unit.setActionsLeft(1)))))
                 .contains("does not end");
     }
 
@@ -90,7 +90,7 @@ class BrokenUnitsTest {
             force(unit, "y", other.y());
         }));
 
-        assertThat(failure("No shared cells", type)).contains("which is not its own");
+        assertThat(failure("Cells", type)).contains("which is not its own");
     }
 
     @Test
@@ -107,7 +107,7 @@ class BrokenUnitsTest {
             }
         }));
 
-        assertThat(failure("The lost never act", type)).contains("is back on the map");
+        assertThat(failure("The lost", type)).contains("is back on the map");
     }
 
     @Test
@@ -117,7 +117,7 @@ class BrokenUnitsTest {
             unit.world().takeRemoved();
         }));
 
-        assertThat(failure("Losses match events", type)).contains("but found []");
+        assertThat(failure("Losses", type)).contains("but found []");
     }
 
     @Test
@@ -130,7 +130,7 @@ class BrokenUnitsTest {
             unit.world().values().set(lit, unit, true);
         }));
 
-        assertThat(failure("True previews", type)).contains("after a previewed move", "Infantry");
+        assertThat(failure("Previews", type)).contains("after a previewed move", "Infantry");
     }
 
     @Test
@@ -139,7 +139,7 @@ class BrokenUnitsTest {
                 .abilities(onItself(
                         "census", unit -> unit.set(COUNT, unit.within(255).size())));
 
-        assertThat(failure("Far units change nothing", type)).containsPattern("adding .:infantry@.* changed the map");
+        assertThat(failure("Far unit", type)).containsPattern("adding .:infantry@.* changed the map");
     }
 
     @Test
@@ -148,8 +148,8 @@ class BrokenUnitsTest {
                 () -> BROKEN.attribute(COUNT, calls.getAndIncrement() % 2).abilities(advance());
         UnitPlugin second = () -> UnitType.named("other").attribute(COUNT, calls.getAndIncrement() % 2);
 
-        assertThat(UnitLaws.of("broken", List.of(first, second))
-                        .result("Any order of jars")
+        assertThat(UnitLaws.named("broken", List.of(first, second))
+                        .result("Jar order")
                         .failure())
                 .hasValueSatisfying(failure -> assertThat(failure).contains("with the jars in another order"));
     }
@@ -201,14 +201,14 @@ class BrokenUnitsTest {
 
     @Test
     void anUnknownUnitIsNamedWithTheKnownOnes() {
-        assertThatThrownBy(() -> UnitLaws.of("tank"))
+        assertThatThrownBy(() -> UnitLaws.named("tank"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessage("unknown unit 'tank'; choose from factory, fortification, infantry");
     }
 
     @Test
     void aSoundUnitHasOneResultForEachLawAndNoFailure() {
-        assertThat(UnitLaws.of("infantry").games(3).results())
+        assertThat(UnitLaws.named("infantry").games(3).results())
                 .hasSize(15)
                 .allSatisfy(result -> assertThat(result.failure()).isEmpty());
     }

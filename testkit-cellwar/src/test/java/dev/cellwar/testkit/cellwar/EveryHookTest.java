@@ -32,7 +32,7 @@ class EveryHookTest {
     @MethodSource("units")
     void theLawsHold(String unit) {
         // With few games each set-up holds many types.
-        UnitLaws.of(unit, Zoo.ALL).games(GAMES).seed(unit.hashCode()).check();
+        UnitLaws.named(unit, Zoo.ALL).games(GAMES).seed(unit.hashCode()).check();
     }
 
     @ParameterizedTest

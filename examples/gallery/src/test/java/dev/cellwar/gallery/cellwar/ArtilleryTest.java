@@ -30,7 +30,7 @@ class ArtilleryTest {
 
     @Test
     void obeysTheLaws() {
-        UnitLaws.of("artillery").check();
+        UnitLaws.of(new Artillery()).check();
     }
 
     @Test

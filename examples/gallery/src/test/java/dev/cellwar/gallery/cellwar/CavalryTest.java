@@ -66,6 +66,6 @@ class CavalryTest {
 
     @Test
     void obeysTheLaws() {
-        UnitLaws.of("cavalry").check();
+        UnitLaws.named("cavalry").check();
     }
 }

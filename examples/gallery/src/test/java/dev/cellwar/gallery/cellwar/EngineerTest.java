@@ -52,6 +52,6 @@ class EngineerTest {
     @ParameterizedTest
     @ValueSource(strings = {"engineer", "stable"})
     void obeysTheLaws(String unit) {
-        UnitLaws.of(unit).check();
+        UnitLaws.named(unit).check();
     }
 }

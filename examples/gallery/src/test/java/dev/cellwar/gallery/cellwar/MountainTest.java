@@ -87,6 +87,6 @@ class MountainTest {
 
     @Test
     void obeysTheLaws() {
-        UnitLaws.of("mountain").check();
+        UnitLaws.named("mountain").check();
     }
 }
