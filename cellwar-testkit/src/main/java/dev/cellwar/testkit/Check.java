@@ -2,6 +2,7 @@ package dev.cellwar.testkit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Chance;
+import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
@@ -36,13 +37,26 @@ abstract class Check<M, V> {
         step.takeIn(match);
     }
 
-    /** Returns false if this game gave the law nothing to check. */
-    boolean wasExercised() {
-        return true;
-    }
-
     List<Seat> seats() {
         return Seat.first(match.rules().seats());
+    }
+
+    boolean hasSecrets() {
+        return !match.rules().secrets().isNone();
+    }
+
+    StateParts parts() {
+        return new StateParts(match.rules().seats());
+    }
+
+    /** Returns the state with a viewer's secrets changed; one seed makes one change. */
+    static JsonNode disguised(Match<?, ?> match, Seat viewer, long seed) {
+        return StateParts.stateOf(match.disguise(viewer, Chance.seeded(seed), ChanceSource.scripted()));
+    }
+
+    static <M> boolean hasSameMoves(Match<M, ?> one, Match<M, ?> other, Seat seat) {
+        return JavaDifference.isSame(
+                one.observe(seat).moves(), other.observe(seat).moves());
     }
 
     static void require(boolean holds, Supplier<String> otherwise) {
@@ -56,6 +70,28 @@ abstract class Check<M, V> {
         JsonNode one = Json.tree(expected);
         JsonNode other = Json.tree(actual);
         require(one.equals(other), () -> what + difference("", one, other));
+    }
+
+    /** Requires two values to be the same to a Java program too, which may see more than their JSON. */
+    static void requireAlike(Object expected, Object actual, String what) {
+        String path = JavaDifference.find(expected, actual);
+        if (path != null) {
+            requireSame(expected, actual, what);
+            throw new Broken(
+                    what + (path.isEmpty() ? "" : " at " + path) + ", which its JSON hides but Java code can read");
+        }
+    }
+
+    static void requireSameEvents(Branch<?, ?> one, Branch<?, ?> other, Seat viewer, String what) {
+        List<Record> heard = one.heardBy(viewer);
+        List<Record> otherHeard = other.heardBy(viewer);
+        if (!JavaDifference.isSame(heard, otherHeard)) {
+            requireSame(
+                    heard.stream().map(Json::tagged).toList(),
+                    otherHeard.stream().map(Json::tagged).toList(),
+                    what);
+            requireAlike(heard, otherHeard, what);
+        }
     }
 
     private static String difference(String path, JsonNode one, JsonNode other) {

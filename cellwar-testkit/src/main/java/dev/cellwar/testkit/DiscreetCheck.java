@@ -1,111 +1,127 @@
 package dev.cellwar.testkit;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Chance;
-import dev.cellwar.core.ChanceSource;
-import dev.cellwar.core.Event;
+import dev.cellwar.core.Departure;
+import dev.cellwar.core.Leaving;
 import dev.cellwar.core.Match;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.OpenRuleSet;
+import dev.cellwar.core.Resampling;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
-/** Checks {@link Law#DISCREET}. */
+/** Checks {@link Law#DISCREET}: chooses whom to look at and how closely, and checks guesses itself. */
 final class DiscreetCheck<M, V> extends Check<M, V> {
-    private static final int SET_UP_CHANGES = 8;
+    /** A short game has few positions, so each of the first is looked at several times, and closely. */
+    private static final int OPENING_MOVES = 5;
 
-    private boolean disguisedSomething;
+    private static final int LOOKS_AT_OPENING = 2;
+    private static final int CLOSE_LOOK_ODDS = 12;
+
+    private final DisguiseCheck<M, V> disguises;
+    private final GapCheck<M, V> gaps;
+    private final BirthCheck<M, V> births;
 
     DiscreetCheck(Trial<M, V> trial, Match<M, V> match) {
         super(trial, match);
-    }
-
-    private boolean hasSecrets() {
-        return !match.rules().secrets().isNone() && !seats().isEmpty();
+        disguises = new DisguiseCheck<>(trial, match);
+        gaps = new GapCheck<>(trial, match);
+        births = new BirthCheck<>(trial, match, gaps);
     }
 
     @Override
-    boolean wasExercised() {
-        return disguisedSomething || !hasSecrets();
+    void take(Step<M> step, Chance random) {
+        if (seats().isEmpty() || random.below(CLOSE_LOOK_ODDS) != 0) {
+            step.takeIn(match);
+            return;
+        }
+        Seat viewer = random.pick(seats());
+        V view = match.observe(viewer).view();
+        JsonNode before = Json.tree(view);
+        step.takeIn(match);
+        requireSame(before, view, "a view that player " + viewer + " had kept went on changing with the state");
     }
 
     @Override
     void inspect(Chance random) {
-        if (!hasSecrets()) {
+        if (seats().isEmpty()) {
             return;
         }
+        boolean isOpening = trial.length() < OPENING_MOVES;
         Seat viewer = random.pick(seats());
-        if (match.length() == 1) {
-            compareSetUps(viewer, random);
+        for (int look = isOpening ? LOOKS_AT_OPENING : 1; look > 0; look--) {
+            lookAt(viewer, isOpening || match.isOver() || random.below(CLOSE_LOOK_ODDS) == 0, random);
+            viewer = viewer.next(seats().size());
         }
-        ChanceSource draws = ChanceSource.seeded(random.below(Integer.MAX_VALUE));
-        Match<M, V> real = match.fork(draws);
-        Match<M, V> other = match.disguise(viewer, random, draws);
-        disguisedSomething = disguisedSomething || !real.canonicalJson().equals(other.canonicalJson());
-        String whose = "changing only what player " + viewer + " may not know changed ";
-        requireSame(real.observe(viewer).view(), other.observe(viewer).view(), whose + "its view");
-        requireSame(real.acting(), other.acting(), whose + "who may act");
-        requireSame(real.outcome(), other.outcome(), whose + "the outcome");
-        requireSame(legalMoves(real, viewer), legalMoves(other, viewer), whose + "its legal moves");
-        Set<M> probes = trial.probes(real, random);
-        probes.addAll(trial.probes(other, random));
-        for (M move : probes) {
-            requireSame(
-                    real.check(viewer, move), other.check(viewer, move), whose + "the answer to " + Json.tagged(move));
-        }
-        if (!real.isOver()) {
-            compareEvents(real, other, viewer, Step.choose(real, random, 0), whose);
+        if (trial.length() == 0 && mayHide()) {
+            births.compareSetUps(random);
         }
     }
 
-    /** Changes one draw of the set-up at a time. Where the viewer's view stays the same, so must what it hears. */
-    private void compareSetUps(Seat viewer, Chance random) {
-        int draws = match.log().get(0).draws().size();
-        Object heard = heardBy(viewer, trial.events());
-        for (int i = 0; i < Math.min(draws, SET_UP_CHANGES); i++) {
-            int changed = random.below(draws);
-            ChanceSource source = (index, bound) ->
-                    index == changed ? random.below(bound) : trial.source().draw(index, bound);
-            List<Event> events = new ArrayList<>();
-            Match<M, V> other = Match.start(match.rules(), source, events::add);
-            if (Json.tree(match.observe(viewer).view())
-                    .equals(Json.tree(other.observe(viewer).view()))) {
-                requireSame(
-                        heard,
-                        heardBy(viewer, events),
-                        "a set-up that looks the same to player " + viewer + " told it other events");
-            }
+    private boolean mayHide() {
+        return hasSecrets()
+                || !(match.rules() instanceof OpenRuleSet)
+                || seats().stream().anyMatch(this::hasOwnView);
+    }
+
+    private boolean hasOwnView(Seat seat) {
+        return trial.length() < OPENING_MOVES
+                && !Json.tree(match.observe(seat).view()).equals(StateParts.stateOf(match));
+    }
+
+    private void lookAt(Seat viewer, boolean closely, Chance random) {
+        List<Step<M>> steps = match.isOver() ? List.of() : steps(closely, random);
+        if (hasSecrets()) {
+            disguises.compare(viewer, steps, closely, random);
         }
-    }
-
-    private static List<?> heardBy(Seat viewer, List<Event> events) {
-        return events.stream()
-                .filter(event -> event.audience().contains(viewer))
-                .map(event -> Json.tagged(event.fact()))
-                .toList();
-    }
-
-    private void compareEvents(Match<M, V> real, Match<M, V> other, Seat viewer, Step<M> step, String whose) {
-        if (step instanceof Step.Play<M> play
-                && other.check(play.seat(), play.move()).isPresent()) {
+        if (!closely && random.below(2) == 0) {
             return;
         }
-        List<Object> heard = hear(real, viewer, step);
-        List<Object> heardInOther = hear(other, viewer, step);
-        if (Json.tree(real.observe(viewer).view())
-                .equals(Json.tree(other.observe(viewer).view()))) {
-            requireSame(heard, heardInOther, whose + "the events that it hears when " + step);
+        if (match.rules() instanceof Resampling && match.acting().contains(viewer)) {
+            checkGuesses(viewer, closely, random);
+        }
+        if (mayHide()) {
+            steps.forEach(step -> births.compare(viewer, step, closely, random));
         }
     }
 
-    private List<Object> hear(Match<M, V> copy, Seat viewer, Step<M> step) {
-        List<Object> heard = new ArrayList<>();
-        copy.listen(viewer, fact -> heard.add(Json.tagged(fact)));
-        step.takeIn(copy);
-        return heard;
+    private List<Step<M>> steps(boolean closely, Chance random) {
+        List<Step<M>> steps = new ArrayList<>(List.of(Step.choose(match, random, 0)));
+        Seat leaver = random.pick(seats());
+        // A disguise has no past, so it cannot undo a turn as the real match would.
+        if (closely
+                && match.rules() instanceof Leaving<?> leaving
+                && !match.departed().contains(leaver)
+                && !(leaving.rollsBackLeaversTurn() && match.acting().contains(leaver))) {
+            steps.add(new Step.Leave<>(leaver, random.pick(List.of(Departure.values()))));
+        }
+        return steps;
     }
 
-    private List<?> legalMoves(Match<M, V> copy, Seat viewer) {
-        return copy.observe(viewer).moves().stream().map(Json::tagged).toList();
+    private void checkGuesses(Seat viewer, boolean closely, Chance random) {
+        Observation<M, V> real = match.observe(viewer);
+        Match<M, V> guess = real.imagine(random);
+        Observation<M, V> guessed = guess.observe(viewer);
+        String whose = "a guess that resample made from the view of player " + viewer;
+        requireSame(real.view(), guessed.view(), whose + " changed that view");
+        require(guessed.mayAct(), () -> whose + " does not let it act");
+        requireSame(real.listsAllMoves(), guessed.listsAllMoves(), whose + " changed the answer of listsAllMoves");
+        if (!real.moves().equals(guessed.moves())) {
+            requireSame(inOrder(real.moves()), inOrder(guessed.moves()), whose + " changed its legal moves");
+        }
+        if (closely) {
+            gaps.examineGuesses(guess, real.imagine(random), viewer, random);
+            guess.play(viewer, real.sample(random));
+        }
+    }
+
+    private Set<String> inOrder(List<M> moves) {
+        return new TreeSet<>(
+                moves.stream().map(move -> Json.tagged(move).toString()).toList());
     }
 }

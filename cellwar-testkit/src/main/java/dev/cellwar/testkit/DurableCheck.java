@@ -3,6 +3,7 @@ package dev.cellwar.testkit;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.core.json.StoredMoves;
 import dev.cellwar.core.replay.Replay;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,19 @@ final class DurableCheck<M, V> extends Check<M, V> {
     @Override
     void take(Step<M> step, Chance random) {
         if (step instanceof Step.Play<M> play) {
-            M read = Json.readTagged(
-                    Json.parse(Json.tagged(play.move()).toString()),
-                    match.rules().moveType());
-            require(read.equals(play.move()), () -> "the move " + play.move() + " came back from JSON as " + read);
+            requireReadable(play.move());
+            requireReadable(Step.Play.choose(match, play.seat(), random).move());
         }
         step.takeIn(match);
         loaded.forEach(step::takeIn);
+    }
+
+    private void requireReadable(M move) {
+        Class<M> type = match.rules().moveType();
+        M sent = Json.readTagged(Json.parse(Json.tagged(move).toString()), type);
+        require(sent.equals(move), () -> "the move " + move + " came back from JSON as " + sent);
+        M stored = StoredMoves.read(Json.parse(StoredMoves.write(move, type).toString()), type);
+        require(stored.equals(move), () -> "the move " + move + " came back from storage as " + stored);
     }
 
     @Override

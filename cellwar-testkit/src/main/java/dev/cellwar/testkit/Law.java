@@ -8,15 +8,15 @@ public enum Law {
     LEGAL,
     /** A refused move changes nothing. */
     ATOMIC,
-    /** A match is over, or a seat has a move, or it can step. */
+    /** A match is over with an outcome that makes sense, or a seat has a move, or it can step. */
     LIVE,
     /** The same seed and moves give the same states and events. */
     REPEATABLE,
     /** A match saved at any move loads as the same match, from JSON and MessagePack, and plays on alike. */
     DURABLE,
-    /** Undo restores the earlier state, except that departures stand; playing a fork leaves its parent alone. */
+    /** Undo restores the earlier state, except that departures stand; a fork plays as its parent would, and leaves it alone. */
     REVERSIBLE,
-    /** No view, legal move, refusal or event depends on what its seat may not know. */
+    /** Nothing that a seat can reach depends on what it may not know, what is hidden is declared, and guesses fit. */
     DISCREET;
 
     /** Returns the name as the manual writes it, such as "Discreet". */

@@ -3,7 +3,9 @@ package dev.cellwar.testkit;
 import dev.cellwar.core.RuleSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import net.jqwik.api.JqwikException;
 import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.Shrinkable;
@@ -17,8 +19,9 @@ public final class Laws {
     private final int games;
     private final int longestGame;
     private final long seed;
+    private final Consumer<String> notes;
 
-    private Laws(List<RuleSet<?, ?, ?>> variants, int games, int longestGame, long seed) {
+    private Laws(List<RuleSet<?, ?, ?>> variants, int games, int longestGame, long seed, Consumer<String> notes) {
         if (variants.isEmpty() || games < 1 || longestGame < 1) {
             throw new IllegalArgumentException("the laws need a rule set, a game and a move");
         }
@@ -26,26 +29,35 @@ public final class Laws {
         this.games = games;
         this.longestGame = longestGame;
         this.seed = seed;
+        this.notes = notes;
     }
 
     /** Checks a rule set under one set of options or several, on 24 games a law of up to 250 moves. */
     public static Laws of(RuleSet<?, ?, ?>... variants) {
-        return new Laws(List.of(variants), Math.max(24, 2 * variants.length), 250, 1);
+        return new Laws(List.of(variants), Math.max(24, 2 * variants.length), 250, 1, note -> {});
     }
 
     /** Sets the number of games a law, which the variants share. */
     public Laws games(int games) {
-        return new Laws(variants, games, longestGame, seed);
+        return new Laws(variants, games, longestGame, seed, notes);
     }
 
     /** Sets the most moves in one game. */
     public Laws longestGame(int moves) {
-        return new Laws(variants, games, moves, seed);
+        return new Laws(variants, games, moves, seed, notes);
     }
 
     /** Sets the seed from which the games are generated. */
     public Laws seed(long seed) {
-        return new Laws(variants, games, longestGame, seed);
+        return new Laws(variants, games, longestGame, seed, notes);
+    }
+
+    /**
+     * Sets who hears what Discreet covered once it holds: a line with the parts of the state that {@code
+     * secrets} varied, and a line with the rest. A secret among the rest has not been checked.
+     */
+    public Laws notes(Consumer<String> notes) {
+        return new Laws(variants, games, longestGame, seed, notes);
     }
 
     /** Checks every law, and throws a {@link LawViolation} for the first that is broken. */
@@ -80,47 +92,62 @@ public final class Laws {
     private void search(Law law) {
         RandomGenerator<Script> scripts = Script.arbitrary(longestGame).generator(1000);
         Random random = new Random(seed);
-        boolean exercised = false;
+        Coverage coverage = new Coverage();
         for (int game = 0; game < games; game++) {
-            RuleSet<?, ?, ?> rules = variants.get(game % variants.size());
             Shrinkable<Script> script = scripts.next(random);
-            Trial<?, ?> trial = Trial.run(law, rules, script.value());
+            Trial<?, ?> trial = Trial.run(law, variants.get(game % variants.size()), script.value(), seed, coverage);
             if (trial.failed()) {
-                throw shrink(law, rules, script, trial).violation(seed);
+                throw shrink(script, trial).violation();
             }
-            exercised |= trial.wasExercised();
         }
-        if (!exercised) {
+        if (law == Law.DISCREET) {
+            conclude(coverage);
+        }
+    }
+
+    private void conclude(Coverage coverage) {
+        if (variants.stream()
+                .limit(games)
+                .allMatch(rules -> rules.seats() == 0 || rules.secrets().isNone())) {
+            notes.accept("it declares no secrets, so nothing was varied");
+            return;
+        }
+        if (!coverage.hasVaried()) {
             throw new LawViolation(
-                    law,
-                    law + " is broken by " + variants.get(0).id()
+                    Law.DISCREET,
+                    Law.DISCREET + " is broken by " + variants.get(0).id()
                             + ": its secrets() never changed a state, so nothing was"
                             + " checked; return Secrets.none() if it has no secrets",
                     null);
         }
+        Optional<LawViolation> gap = coverage.openGap();
+        if (gap.isPresent()) {
+            throw gap.get();
+        }
+        coverage.describe().forEach(notes);
     }
 
     /** Follows jqwik's smaller scripts for as long as they fail, and keeps the failure with the fewest moves. */
-    private static Trial<?, ?> shrink(Law law, RuleSet<?, ?, ?> rules, Shrinkable<Script> failing, Trial<?, ?> first) {
+    private static Trial<?, ?> shrink(Shrinkable<Script> failing, Trial<?, ?> first) {
         Trial<?, ?> shortest = first;
         Iterator<Shrinkable<Script>> smaller =
                 failing.shrink().limit(SHRINKING_TRIES).toList().iterator();
         for (int tries = SHRINKING_TRIES; tries > 0 && smaller.hasNext() && shortest.length() > 0; tries--) {
             Shrinkable<Script> script = smaller.next();
-            Trial<?, ?> trial = Trial.run(law, rules, script.value().cut(shortest.length()));
+            Trial<?, ?> trial = first.with(script.value().cut(shortest.length()));
             if (trial.failed()) {
                 shortest = trial;
                 smaller = script.shrink().limit(tries).toList().iterator();
             }
         }
-        return dropSteps(law, rules, shortest);
+        return dropSteps(shortest);
     }
 
     /** Leaves out one step at a time, which shortens failures that jqwik's cuts from the ends do not. */
-    private static Trial<?, ?> dropSteps(Law law, RuleSet<?, ?, ?> rules, Trial<?, ?> first) {
+    private static Trial<?, ?> dropSteps(Trial<?, ?> first) {
         Trial<?, ?> shortest = first;
         for (int step = first.length() - 1; step >= 0; step = Math.min(step, shortest.length()) - 1) {
-            Trial<?, ?> trial = Trial.run(law, rules, shortest.script().without(step));
+            Trial<?, ?> trial = first.with(shortest.script().without(step));
             if (trial.failed()) {
                 shortest = trial;
             }

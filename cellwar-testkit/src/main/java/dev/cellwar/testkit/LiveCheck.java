@@ -3,8 +3,12 @@ package dev.cellwar.testkit;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
+import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Stepping;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Checks {@link Law#LIVE}. */
 final class LiveCheck<M, V> extends Check<M, V> {
@@ -17,6 +21,8 @@ final class LiveCheck<M, V> extends Check<M, V> {
         require(
                 !match.needsStep() || match.rules() instanceof Stepping,
                 () -> "the match is not over, no seat may act, and the rule set is not Stepping");
+        match.outcome().ifPresent(this::requireSense);
+        require(match.round() >= 0, () -> "the round is " + match.round());
         for (Seat seat : match.acting().list()) {
             require(seats().contains(seat), () -> "player " + seat + " is to act, but has no seat");
             require(!match.departed().contains(seat), () -> "player " + seat + " is to act, but has left");
@@ -25,5 +31,23 @@ final class LiveCheck<M, V> extends Check<M, V> {
                     !observation.listsAllMoves() || !observation.moves().isEmpty(),
                     () -> "player " + seat + " is to act, but has no move");
         }
+    }
+
+    private void requireSense(Outcome outcome) {
+        require(
+                Stream.of(outcome.kind(), outcome.winners(), outcome.reason()).allMatch(Objects::nonNull),
+                () -> "the outcome has a null kind, winners or reason");
+        List<Seat> winners = outcome.winners().list();
+        boolean isWin = outcome.kind() == Outcome.Kind.WIN;
+        require(!isWin || !winners.isEmpty(), () -> "the outcome is a win, but has no winner");
+        require(isWin || winners.isEmpty(), () -> "the outcome is \"" + outcome + "\", but has the winners " + winners);
+        for (Seat winner : winners) {
+            require(seats().contains(winner), () -> "player " + winner + " wins, but has no seat");
+        }
+        require(
+                !isWin
+                        || !winners.stream().allMatch(match.departed()::contains)
+                        || match.departed().size() == seats().size(),
+                () -> "the outcome is \"" + outcome + "\", but every winner has left, and others have not");
     }
 }

@@ -18,7 +18,12 @@ final class ReversibleCheck<M, V> extends Check<M, V> {
     @Override
     void take(Step<M> step, Chance random) {
         if (step instanceof Step.Leave) {
+            int drawn =
+                    match.log().stream().mapToInt(entry -> entry.draws().size()).sum();
+            Match<M, V> fork = match.fork((index, bound) -> trial.source().draw(drawn + index, bound));
+            step.takeIn(fork);
             step.takeIn(match);
+            requireSame(match.canonicalJson(), fork.canonicalJson(), "a departure went otherwise in a fork");
             requireDeparturesToStand();
         } else if (match.length() == 1 || random.below(ODDS) == 0) {
             JsonNode before = match.canonicalJson();
@@ -52,5 +57,9 @@ final class ReversibleCheck<M, V> extends Check<M, V> {
         require(
                 copy.acting().list().stream().noneMatch(departed::contains),
                 () -> "a rollback gave the turn to a player who had left");
+        requireSame(
+                copy.canonicalJson(),
+                Match.resume(match.rules(), copy.log(), ChanceSource.scripted()).canonicalJson(),
+                "after a rollback, the log gave another state");
     }
 }

@@ -22,14 +22,21 @@ sealed interface Step<M> {
         if (match.needsStep()) {
             return new Tick<>();
         }
-        Seat seat = random.pick(match.acting().list());
-        List<M> listed = match.observe(seat).moves();
-        boolean fromList = !listed.isEmpty() && random.below(2) == 0;
-        return new Play<>(
-                seat, fromList ? random.pick(listed) : match.observe(seat).sample(random));
+        return Play.choose(match, random.pick(match.acting().list()), random);
     }
 
     record Play<M>(Seat seat, M move) implements Step<M> {
+        static <M> Play<M> choose(Match<M, ?> match, Seat seat, Chance random) {
+            List<M> listed = match.observe(seat).moves();
+            boolean fromList = !listed.isEmpty() && random.below(2) == 0;
+            return new Play<>(
+                    seat, fromList ? random.pick(listed) : match.observe(seat).sample(random));
+        }
+
+        String shown() {
+            return Json.tagged(move).toString();
+        }
+
         @Override
         public void takeIn(Match<M, ?> match) {
             match.play(seat, move);
@@ -37,7 +44,7 @@ sealed interface Step<M> {
 
         @Override
         public String toString() {
-            return "player " + seat + " plays " + Json.tagged(move);
+            return "player " + seat + " plays " + shown();
         }
     }
 

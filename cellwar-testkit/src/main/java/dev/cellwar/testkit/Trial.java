@@ -10,6 +10,7 @@ import dev.cellwar.core.json.Options;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,23 +22,26 @@ final class Trial<M, V> {
     private final Law law;
     private final RuleSet<?, M, V> rules;
     private final Script script;
+    private final long lawsSeed;
+    private final Coverage coverage;
     private final Class<M> moveType;
     private final List<Step<M>> taken = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final List<M> seenMoves = new ArrayList<>();
     private int length;
-    private boolean exercised;
     private @Nullable Throwable failure;
 
-    private Trial(Law law, RuleSet<?, M, V> rules, Script script) {
+    private Trial(Law law, RuleSet<?, M, V> rules, Script script, long lawsSeed, Coverage coverage) {
+        this.lawsSeed = lawsSeed;
+        this.coverage = coverage;
         this.law = law;
         this.rules = rules;
         this.script = script;
         this.moveType = rules.moveType();
     }
 
-    static <M, V> Trial<M, V> run(Law law, RuleSet<?, M, V> rules, Script script) {
-        Trial<M, V> trial = new Trial<>(law, rules, script);
+    static <M, V> Trial<M, V> run(Law law, RuleSet<?, M, V> rules, Script script, long lawsSeed, Coverage coverage) {
+        Trial<M, V> trial = new Trial<>(law, rules, script, lawsSeed, coverage);
         try {
             trial.play();
         } catch (RuntimeException | AssertionError e) {
@@ -69,7 +73,6 @@ final class Trial<M, V> {
             }
             check.inspect(random);
         }
-        exercised = check.wasExercised();
     }
 
     ChanceSource source() {
@@ -112,14 +115,24 @@ final class Trial<M, V> {
         return failure != null;
     }
 
-    boolean wasExercised() {
-        return exercised;
+    Coverage coverage() {
+        return coverage;
     }
 
-    LawViolation violation(long lawsSeed) {
+    /** Plays another script under the same law and rules. */
+    Trial<M, V> with(Script other) {
+        return run(law, rules, other, lawsSeed, new Coverage());
+    }
+
+    LawViolation violation() {
+        return violation(Objects.requireNonNull(failure));
+    }
+
+    /** Describes a failure after the steps taken so far. */
+    LawViolation violation(Throwable failure) {
         boolean thrown = !(failure instanceof Check.Broken);
         StringBuilder message = new StringBuilder(law + " is broken by " + rules.id() + ": ")
-                .append(failure == null || thrown ? failure : failure.getMessage())
+                .append(thrown ? failure : failure.getMessage())
                 .append("\n  options: ")
                 .append(Options.of(rules))
                 .append("\n  seed: " + script.seed() + " (found with the laws' seed " + lawsSeed + ")")

@@ -47,6 +47,11 @@ public class Variant<S, M, V> implements RuleSet<S, M, V> {
     }
 
     @Override
+    public int round(S state) {
+        return original.round(state);
+    }
+
+    @Override
     public List<M> moves(S state, Seat seat) {
         return original.moves(state, seat);
     }
