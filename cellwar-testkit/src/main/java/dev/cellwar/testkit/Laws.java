@@ -53,7 +53,7 @@ public final class Laws {
     }
 
     /**
-     * Sets who hears what Discreet covered once it holds: a line with the parts of the state that {@code
+     * Sets who hears what Discreet covered, once it holds for a game with secrets: a line with the parts of the state that {@code
      * secrets} varied, and a line with the rest. A secret among the rest has not been checked.
      */
     public Laws notes(Consumer<String> notes) {
@@ -109,7 +109,6 @@ public final class Laws {
         if (variants.stream()
                 .limit(games)
                 .allMatch(rules -> rules.seats() == 0 || rules.secrets().isNone())) {
-            notes.accept("it declares no secrets, so nothing was varied");
             return;
         }
         if (!coverage.hasVaried()) {

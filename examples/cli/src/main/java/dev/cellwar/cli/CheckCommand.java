@@ -60,8 +60,9 @@ final class CheckCommand implements Callable<Integer> {
         try (Progress progress = console.progress("laws", Law.values().length)) {
             for (Law law : Law.values()) {
                 try {
-                    laws.check(law);
-                    progress.withBarHidden(() -> console.println(law + " holds"));
+                    StringBuilder result = new StringBuilder(law + " holds");
+                    laws.notes(note -> result.append("\n  ").append(note)).check(law);
+                    progress.withBarHidden(() -> console.println(result.toString()));
                 } catch (LawViolation violation) {
                     broken++;
                     progress.withBarHidden(() -> console.println(String.valueOf(violation.getMessage())));

@@ -50,6 +50,12 @@ class RuleSetCommandsTest {
     }
 
     @Test
+    void checkSaysWhichPartsOfTheStateItVaried() {
+        assertThat(Cli.line("check durak --games 2").succeeds())
+                .containsPattern("Discreet holds\n  varied as secret: .*deck.*\n  never varied, .*/phase");
+    }
+
+    @Test
     void checkFailsOnABrokenLaw() throws IOException {
         var run = TestGames.installedIn(folder).words("check leaky --games 3");
 
