@@ -49,12 +49,12 @@ final class GapCheck<M, V> extends Check<M, V> {
         }
     }
 
-    /** Notes each part in which two guesses differ. */
+    /** Notes each part in which two guesses differ. A guess is what gets disguised, since its lists may be in another order. */
     void examineGuesses(Match<M, V> one, Match<M, V> other, Seat viewer, Chance random) {
         for (String part : parts().differing(StateParts.stateOf(one), StateParts.stateOf(other))) {
             String why = "resample has to guess for player " + viewer;
             require(hasSecrets(), () -> "it declares Secrets.none(), but " + why + ", at " + part);
-            suspect(match, viewer, Set.of(part), () -> why, random);
+            suspect(one, viewer, Set.of(part), () -> why, random);
         }
     }
 

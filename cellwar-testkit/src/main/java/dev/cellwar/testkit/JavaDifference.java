@@ -133,7 +133,10 @@ final class JavaDifference {
                 return "/" + accessor.getName() + path;
             }
         }
-        return null;
+        // A record's form may say more of a component than this walk can see in it.
+        return one instanceof Record && one instanceof JsonForm<?> form
+                ? find(form.jsonForm(), ((JsonForm<?>) other).jsonForm(), depth)
+                : null;
     }
 
     private static boolean isAccessor(Method method) {
