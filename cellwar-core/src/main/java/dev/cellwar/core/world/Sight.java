@@ -32,6 +32,8 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
     /** The seat's entities as they were before they changed. What they saw stays in sight until its turn ends. */
     private final List<PlacedSighting<T>> keptInSight;
 
+    private final List<Integer> keptCells;
+
     private boolean onTurn;
     private int moment;
     // How far it has read the journal.
@@ -50,6 +52,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         watchers = new int[width * height];
         lostAt = new int[width * height];
         keptInSight = new ArrayList<>();
+        keptCells = new ArrayList<>();
     }
 
     Sight(Sight<T> original) {
@@ -62,6 +65,7 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         watchers = original.watchers.clone();
         lostAt = original.lostAt.clone();
         keptInSight = new ArrayList<>(original.keptInSight);
+        keptCells = new ArrayList<>(original.keptCells);
         onTurn = original.onTurn;
         moment = original.moment;
         page = original.page;
@@ -108,6 +112,27 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
             return 0;
         }
         return sees(x, y) ? Integer.MAX_VALUE : lostAt[y * width + x];
+    }
+
+    /** For a guess: keeps a cell in sight until the turn ends, as if an entity had seen it and moved on. */
+    public void keepInSight(int x, int y) {
+        if (isOnMap(x, y) && !sees(x, y)) {
+            watchers[y * width + x]++;
+            keptCells.add(y * width + x);
+        }
+    }
+
+    /**
+     * For a guess: has the seat remember a cell that is out of sight as empty, or as taken by an entity, of any
+     * world, as that looks now. Each such memory is fresher than those before it.
+     */
+    public void remember(int x, int y, @Nullable Entity<T> occupant) {
+        if (isOnMap(x, y) && !sees(x, y)) {
+            remembered[y * width + x] = occupant == null
+                    ? null
+                    : new PlacedSighting<>(occupant.sighting(), (int) occupant.x(), (int) occupant.y());
+            lostAt[y * width + x] = ++moment;
+        }
     }
 
     @Nullable
@@ -162,10 +187,12 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
     }
 
     private void dropKeptInSight() {
-        if (!keptInSight.isEmpty()) {
+        if (!keptInSight.isEmpty() || !keptCells.isEmpty()) {
             moment++;
             keptInSight.forEach(watcher -> addWatchers(watcher, -1));
             keptInSight.clear();
+            keptCells.forEach(cell -> addWatchers(cell, -1));
+            keptCells.clear();
         }
     }
 
@@ -181,13 +208,16 @@ public final class Sight<T extends EntityType> implements JsonForm<List<Object>>
         int bottom = Math.min(height - 1, watcher.y() + overhang + radius);
         for (int y = Math.max(0, watcher.y() - radius); y <= bottom; y++) {
             for (int x = Math.max(0, watcher.x() - radius); x <= right; x++) {
-                int cell = y * width + x;
-                watchers[cell] += change;
-                if (watchers[cell] == 0) {
-                    remembered[cell] = actual[cell];
-                    lostAt[cell] = moment;
-                }
+                addWatchers(y * width + x, change);
             }
+        }
+    }
+
+    private void addWatchers(int cell, int change) {
+        watchers[cell] += change;
+        if (watchers[cell] == 0) {
+            remembered[cell] = actual[cell];
+            lostAt[cell] = moment;
         }
     }
 

@@ -11,8 +11,10 @@ import dev.cellwar.rules.cellwar.CellWarView.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -24,8 +26,7 @@ final class GuessedWorlds {
     static World<UnitType> ofKnownUnits(CellWarView view) {
         World<UnitType> world = World.fogged(view.width(), view.height());
         for (Thing thing : believable(view)) {
-            world.skipIds(thing.id() - 1 - world.created());
-            thing.unitType().spawn(world, thing instanceof Unit unit ? unit.owner() : null, thing.position());
+            spawn(thing, world);
         }
         world.turn().begin(view.currentPlayer(), view.round());
         for (OwnUnit own : view.myUnits()) {
@@ -39,6 +40,11 @@ final class GuessedWorlds {
             showCellsSeenEarlierInTheTurn(view, world);
         }
         return world;
+    }
+
+    private static Entity<UnitType> spawn(Thing thing, World<UnitType> world) {
+        world.skipIds(thing.id() - 1 - world.created());
+        return thing.unitType().spawn(world, thing instanceof Unit unit ? unit.owner() : null, thing.position());
     }
 
     /** Returns what the view shows, by id, less the memories that cannot be true any more. */
@@ -66,18 +72,44 @@ final class GuessedWorlds {
     /** Far targets must be in sight, and a cell stays so for the turn after the unit that saw it has moved on. */
     private static void showCellsSeenEarlierInTheTurn(CellWarView view, World<UnitType> world) {
         Sight<UnitType> sight = world.sight(view.currentPlayer());
-        UnitType type = UnitType.glance();
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
-                if (view.tiles().get(y).get(x).isVisible() && !sight.sees(x, y)) {
-                    Entity<UnitType> glance = world.spawn(type, view.currentPlayer(), x, y);
-                    world.settle();
-                    glance.remove();
-                    world.settle();
+                if (view.tiles().get(y).get(x).isVisible()) {
+                    sight.keepInSight(x, y);
                 }
             }
         }
-        world.takeRemoved();
+    }
+
+    /** Gives the mover the memories that its view shows, those that cannot be true any more included. */
+    private static void restoreMemories(CellWarView view, World<UnitType> world) {
+        Sight<UnitType> sight = world.sight(view.currentPlayer());
+        Map<Integer, List<Position>> cellsById = new HashMap<>();
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                Tile tile = view.tiles().get(y).get(x);
+                if (tile.knowledge() == Tile.Knowledge.LAST_KNOWN && tile.unitId() == 0) {
+                    sight.remember(x, y, null);
+                } else if (tile.knowledge() == Tile.Knowledge.LAST_KNOWN) {
+                    cellsById
+                            .computeIfAbsent(tile.unitId(), id -> new ArrayList<>())
+                            .add(new Position(x, y));
+                }
+            }
+        }
+        World<UnitType> past = World.fogged(view.width(), view.height());
+        List<Thing> recalled = view.things().stream()
+                .filter(thing -> !(thing instanceof OwnUnit) && cellsById.containsKey(thing.id()))
+                .sorted(Comparator.comparingInt(Thing::id))
+                .toList();
+        for (Thing thing : recalled) {
+            Entity<UnitType> seen = spawn(thing, past);
+            // The view shows a thing once, where it was seen last.
+            cellsById.getOrDefault(thing.id(), List.of()).stream()
+                    .sorted(Comparator.comparing(thing.cells()::contains))
+                    .forEach(cell -> sight.remember(cell.x(), cell.y(), seen));
+            seen.remove();
+        }
     }
 
     /** Adds an Infantry, somewhere out of sight, for each enemy that is still in but has no known unit. */
@@ -93,6 +125,8 @@ final class GuessedWorlds {
         }
         world.takeRemoved();
         world.settle();
+        showCellsSeenEarlierInTheTurn(view, world);
+        restoreMemories(view, world);
         return world;
     }
 

@@ -127,14 +127,6 @@ public final class UnitType implements EntityType {
         return new UnitType(id, new Settings());
     }
 
-    /** Returns a type that takes no cell and sees only the one below it, to restore what a player has seen. */
-    static UnitType glance() {
-        Settings settings = new Settings();
-        settings.size = 0;
-        settings.sight = 0;
-        return new UnitType("glance", settings);
-    }
-
     @Override
     public String id() {
         return id;
