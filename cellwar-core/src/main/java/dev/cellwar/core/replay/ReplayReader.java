@@ -76,7 +76,8 @@ final class ReplayReader {
         }
         for (JsonNode plugin : header.tree("plugins")) {
             if (!(rules instanceof Extensible game
-                    && game.registries().entityTypes().find(plugin.asText()).isPresent())) {
+                    && (game.registries().entityTypes().find(plugin.asText()).isPresent()
+                            || game.pluginCommands().containsKey(plugin.asText())))) {
                 throw new BadInputException("needs the plug-in " + quote(plugin.asText()) + ", which is not installed");
             }
         }

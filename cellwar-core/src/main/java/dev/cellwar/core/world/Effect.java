@@ -111,7 +111,7 @@ public final class Effect<T extends EntityType> implements JsonForm<Record> {
     boolean noteTags(List<Tag> tags) {
         boolean reacts = false;
         for (Tag tag : type.reactsTo()) {
-            if (tags.contains(tag)) {
+            if (tags.contains(tag) || tag.equals(Tag.ANY)) {
                 reacts = true;
                 if (!felt(tag)) {
                     felt = new ArrayList<>(felt);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The effects in one world, oldest first. The rule set says when they work, and what they do.
@@ -18,7 +19,10 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
     // These lists hold inactive effects too, until the end of the round.
     private final List<Effect<T>> oldestFirst = new ArrayList<>();
     private final Map<Entity<T>, List<Effect<T>>> byBearer = new HashMap<>();
-    private final List<Effect<T>> reactingOnCells = new ArrayList<>();
+    /** Made when first needed in a round. */
+    private @Nullable CellEffectIndex<T> onCells;
+
+    private boolean anyReactsOnCells;
 
     Effects() {}
 
@@ -46,6 +50,15 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
         return active(byBearer.getOrDefault(bearer, List.of()));
     }
 
+    /** Returns the active effects on the cells that an entity takes or is over. */
+    public List<Effect<T>> under(Entity<T> entity) {
+        if (onCells == null) {
+            onCells = new CellEffectIndex<>();
+            oldestFirst.stream().filter(effect -> effect.bearer() == null).forEachOrdered(onCells::add);
+        }
+        return onCells.under(entity);
+    }
+
     /**
      * Tells of an event that befell an entity. Each effect that {@linkplain EffectType#reactsTo reacts
      * to} one of its tags {@linkplain Effect#felt feels} it: first those on the entity, then those on
@@ -55,17 +68,13 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
      */
     public List<Effect<T>> announce(Entity<T> subject, List<Tag> tags) {
         List<Effect<T>> reached = new ArrayList<>();
-        if (!tags.isEmpty()) {
-            for (Effect<T> effect : byBearer.getOrDefault(subject, List.of())) {
-                if (effect.isActive() && effect.noteTags(tags)) {
-                    reached.add(effect);
-                }
+        for (Effect<T> effect : byBearer.getOrDefault(subject, List.of())) {
+            if (effect.isActive() && effect.noteTags(tags)) {
+                reached.add(effect);
             }
-            for (Effect<T> effect : reactingOnCells) {
-                if (effect.isActive() && effect.area().distanceTo(subject.area()) == 0 && effect.noteTags(tags)) {
-                    reached.add(effect);
-                }
-            }
+        }
+        if (anyReactsOnCells) {
+            under(subject).stream().filter(effect -> effect.noteTags(tags)).forEachOrdered(reached::add);
         }
         return reached;
     }
@@ -92,8 +101,11 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
         Entity<T> bearer = effect.bearer();
         if (bearer != null) {
             byBearer.computeIfAbsent(bearer, unused -> new ArrayList<>()).add(effect);
-        } else if (!effect.type().reactsTo().isEmpty()) {
-            reactingOnCells.add(effect);
+        } else {
+            anyReactsOnCells |= !effect.type().reactsTo().isEmpty();
+            if (onCells != null) {
+                onCells.add(effect);
+            }
         }
         return effect;
     }
@@ -108,7 +120,7 @@ public final class Effects<T extends EntityType> implements JsonForm<List<Effect
             }
         }
         dropInactive(oldestFirst);
-        dropInactive(reactingOnCells);
+        onCells = null;
     }
 
     private List<Effect<T>> dropInactive(List<Effect<T>> effects) {

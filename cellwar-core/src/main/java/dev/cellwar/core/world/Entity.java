@@ -106,7 +106,7 @@ public final class Entity<T extends EntityType> {
 
     /** Returns the other entities at some distances from this one: see {@link World#within}. */
     public List<Entity<T>> within(Function<? super T, Range> rangeOf) {
-        return new RangeQuery<>(world, world.index(), area(), this, rangeOf);
+        return new RangeQuery<>(world::entity, world.index(), area(), this, rangeOf);
     }
 
     /** Returns whether it is still in the world. */
@@ -183,6 +183,11 @@ public final class Entity<T extends EntityType> {
     /** Moves it to cells that are on the map and not taken by another. */
     public void moveTo(long x, long y) {
         world.move(this, x, y);
+    }
+
+    /** Changes places with another living entity of the same footprint. */
+    public void swapWith(Entity<T> other) {
+        world.swap(this, other);
     }
 
     /** Takes it out of the world, and frees its cells. */

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a range query. It counts and skips whole branches, and so never lists what is not asked for. */
@@ -16,7 +17,7 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
     private static final long FARTHEST = 1L << 62;
     private static final int PARTLY_IN_RANGE = -1;
 
-    private final World<T> world;
+    private final IntFunction<@Nullable Entity<T>> byId;
     private final SpatialNode root;
     private final Area from;
     private final @Nullable Entry excluded;
@@ -36,12 +37,12 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
     private List<Entity<T>> taken = List.of();
 
     RangeQuery(
-            World<T> world,
+            IntFunction<@Nullable Entity<T>> byId,
             SpatialIndex<T> index,
             Area from,
             @Nullable Entity<T> excluded,
             Function<? super T, Range> rangeOf) {
-        this.world = world;
+        this.byId = byId;
         this.root = index.root;
         this.from = from;
         this.excluded = excluded == null || !excluded.isAlive() ? null : index.entryOf(excluded);
@@ -157,7 +158,7 @@ final class RangeQuery<T extends EntityType> extends AbstractList<Entity<T>> {
         if (skip > 0) {
             skip--;
         } else {
-            taken.add(Objects.requireNonNull(world.entity(id), "the world has changed since this query"));
+            taken.add(Objects.requireNonNull(byId.apply(id), "the world has changed since this query"));
             wanted--;
         }
     }

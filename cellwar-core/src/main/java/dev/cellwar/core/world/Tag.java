@@ -6,4 +6,7 @@ package dev.cellwar.core.world;
  *
  * @param name lower case, with underscores; tags with one name are the same
  */
-public record Tag(String name) {}
+public record Tag(String name) {
+    /** For an effect that {@linkplain EffectType#reactsTo reacts to} every event, even one without tags. */
+    public static final Tag ANY = new Tag("*");
+}

@@ -1,6 +1,7 @@
 package dev.cellwar.core.world;
 
 import dev.cellwar.core.Seat;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the rule set's class of entity types
  */
 public final class Turn<T extends EntityType> {
+    private static final Key<Integer> LOST = new Key<>("lost_turns", Integer.class);
+
     private final World<T> world;
     private int serial;
     private int round;
@@ -50,6 +53,21 @@ public final class Turn<T extends EntityType> {
     /** Returns the round that this turn belongs to; 0 before the first turn. */
     public int round() {
         return round;
+    }
+
+    /** Makes an entity owe a turn, on top of any that it owes already. */
+    public void lose(Entity<T> entity) {
+        world.values()
+                .set(LOST, entity, 1 + Objects.requireNonNullElse(world.values().get(LOST, entity), 0));
+    }
+
+    /** Returns whether an entity that is about to act must sit out instead, and if so takes one turn off its debt. */
+    public boolean forfeit(Entity<T> entity) {
+        Integer owed = world.values().get(LOST, entity);
+        if (owed != null) {
+            world.values().set(LOST, entity, owed == 1 ? null : owed - 1);
+        }
+        return owed != null;
     }
 
     /** Returns the first entity that has yet to act, or null. */

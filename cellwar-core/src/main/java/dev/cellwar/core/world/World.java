@@ -37,6 +37,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
     // These are made when first needed, so that a game without them pays nothing.
     private @Nullable Effects<T> effects;
     private @Nullable Values values;
+    private @Nullable Fallen<T> fallen;
     private @Nullable SpatialIndex<T> index;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
@@ -69,6 +70,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         }
         effects = original.effects == null ? null : new Effects<>(this, original.effects);
         values = original.values == null ? null : new Values(original.values);
+        fallen = original.fallen == null ? null : new Fallen<>(this, original.fallen);
     }
 
     /** Returns an empty world that everybody sees whole. */
@@ -155,7 +157,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
      * @param rangeOf gives the distances at which entities of a type count, or {@link Range#NONE}
      */
     public List<Entity<T>> within(Area from, Function<? super T, Range> rangeOf) {
-        return new RangeQuery<>(this, index(), from.withoutOverflow(), null, rangeOf);
+        return new RangeQuery<>(this::entity, index(), from.withoutOverflow(), null, rangeOf);
     }
 
     /** Returns the effects on its entities and cells. */
@@ -172,6 +174,14 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
             values = new Values();
         }
         return values;
+    }
+
+    /** Returns the dead that the rule set has asked it to remember. */
+    public Fallen<T> fallen() {
+        if (fallen == null) {
+            fallen = new Fallen<>();
+        }
+        return fallen;
     }
 
     /** Returns the seats that have a living entity. */
@@ -269,6 +279,33 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
         entity.x = x;
         entity.y = y;
         writeCells(entity, entity.id());
+    }
+
+    void swap(Entity<T> one, Entity<T> other) {
+        if (!one.alive || !other.alive || one.footprint != other.footprint || one.equals(other)) {
+            throw new IllegalArgumentException("only two living entities of one footprint can change places");
+        }
+        long x = one.x;
+        long y = one.y;
+        lift(one);
+        lift(other);
+        setDown(one, other.x, other.y);
+        setDown(other, x, y);
+    }
+
+    private void lift(Entity<T> entity) {
+        writeCells(entity, 0);
+        removeFromIndex(entity);
+    }
+
+    private void setDown(Entity<T> entity, long x, long y) {
+        if (fog != null) {
+            fog.noteMove(entity, x, y);
+        }
+        entity.x = x;
+        entity.y = y;
+        writeCells(entity, entity.id());
+        addToIndex(entity);
     }
 
     void remove(Entity<T> entity) {
