@@ -1,4 +1,5 @@
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.rules.tactics.CommandPlugin;
 import dev.cellwar.rules.tactics.Tactics;
 import dev.cellwar.rules.tactics.UnitPlugin;
 import dev.cellwar.rules.tactics.units.Hunter;
@@ -16,6 +17,7 @@ open module dev.cellwar.rules.tactics {
     exports dev.cellwar.rules.tactics;
     exports dev.cellwar.rules.tactics.units;
 
+    uses CommandPlugin;
     uses UnitPlugin;
 
     provides RuleSet with

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.tactics;
 
+import dev.cellwar.core.world.Area;
 import dev.cellwar.core.world.Effect;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.Tag;
@@ -15,6 +16,21 @@ public final class ActiveEffect {
         this.effect = effect;
     }
 
+    /** Returns what kind of effect it is. */
+    public LastingEffect type() {
+        return (LastingEffect) effect.type();
+    }
+
+    /** Returns the unit that caused it, which may be dead. */
+    public Unit source() {
+        return round.unit(effect.source().id());
+    }
+
+    /** Returns its cells, or those of its bearer. */
+    public Area area() {
+        return effect.area();
+    }
+
     /** Returns the number that it was caused with. */
     public long power() {
         return effect.power();
@@ -22,7 +38,14 @@ public final class ActiveEffect {
 
     /** Changes that number, as when a shield wears down. */
     public void setPower(long power) {
-        effect.setPower(power);
+        if (round.acceptsRequests()) {
+            effect.setPower(power);
+        }
+    }
+
+    /** Returns how many times it will still work: 1 while it works for the last time. */
+    public int roundsLeft() {
+        return effect.roundsLeft();
     }
 
     /** Returns how many times it has worked before. */
@@ -37,7 +60,9 @@ public final class ActiveEffect {
 
     /** Ends it early. */
     public void end() {
-        effect.end();
+        if (round.acceptsRequests()) {
+            effect.end();
+        }
     }
 
     /** Returns its bearer, or else the units that {@linkplain Unit#standingOn stand on} its cells. */
@@ -48,9 +73,14 @@ public final class ActiveEffect {
 
     /** Deals damage as its source's, even if that unit has died. A portion of 0 is not logged. */
     public void damage(Unit target, long amount, Tag... tags) {
-        long taken = amount == 0 ? 0 : target.damageFrom(new Hit(amount, List.of(tags)));
+        Unit source = source();
+        if (amount == 0 || !source.mayHit(target)) {
+            return;
+        }
+        Hit hit = new Hit(amount, List.of(tags));
+        long taken = target.damageFrom(source, hit);
         if (taken > 0) {
-            round.hitPointChanges().damage(sourceId(), target.entity(), taken);
+            round.waves().ask(HitPointChange.damage(source, target, taken, hit.tags()));
             // Its first portion is part of the attack that caused it.
             if (age() == 0) {
                 round.markActive();
@@ -60,14 +90,17 @@ public final class ActiveEffect {
 
     /** Restores hit points as its source's doing, up to those that the target began with. */
     public void heal(Unit target, long amount) {
-        round.hitPointChanges().heal(sourceId(), target.entity(), amount);
+        source().heal(target, amount);
     }
 
-    LastingEffect type() {
-        return (LastingEffect) effect.type();
-    }
-
-    private long sourceId() {
-        return effect.source().get(Attributes.ID);
+    /** Shows it a real hit, and returns how much gets through. */
+    long react(Unit victim, Hit hit) {
+        long power = power();
+        long left = round.runAs(effect.source().type(), effect, () -> type().react(this, victim, hit));
+        if (power() < power && type().reactsTo().contains(Tag.ANY)) {
+            // Wearing a shield down leads somewhere.
+            round.markActive();
+        }
+        return Math.max(0, left);
     }
 }

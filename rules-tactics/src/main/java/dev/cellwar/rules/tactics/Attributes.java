@@ -16,6 +16,9 @@ public final class Attributes {
     /** How often an ability fires, in thousandths. */
     public static final Attribute CHANCE = new Attribute("chance");
 
+    /** How many turns a unit takes in a row each round. Every unit has it, with a base of 1 unless it is a field. */
+    public static final Attribute TURNS = new Attribute("turns_a_round");
+
     // Every unit carries these too, but no scenario field sets them.
     static final Attribute ID = new Attribute("id");
     static final Attribute STARTING_HP = new Attribute("starting_hp");

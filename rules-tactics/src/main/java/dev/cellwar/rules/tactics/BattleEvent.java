@@ -1,6 +1,6 @@
 package dev.cellwar.rules.tactics;
 
-/** Something that happened in a battle. Units go by the ids that the scenario gave them. */
+/** Something that happened in a battle. Units go by the ids that the scenario gave them, or that they took when spawned. */
 public sealed interface BattleEvent {
     /** Returns the round in which it happened; 0 is the set-up. */
     int round();

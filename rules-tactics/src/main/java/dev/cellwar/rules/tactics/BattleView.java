@@ -1,9 +1,6 @@
 package dev.cellwar.rules.tactics;
 
 import dev.cellwar.core.world.Area;
-import dev.cellwar.core.world.Effect;
-import dev.cellwar.core.world.Entity;
-import dev.cellwar.core.world.World;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +17,7 @@ public record BattleView(long width, long height, int round, List<UnitView> unit
     /**
      * A living unit.
      *
-     * @param id the id that the scenario gave it
+     * @param id its id in the scenario and the log
      * @param type its type's name, such as "hunter"
      * @param x the column of its top left cell
      * @param y the row of its top left cell
@@ -30,6 +27,10 @@ public record BattleView(long width, long height, int round, List<UnitView> unit
      * @param startingHp the hit points that it began with
      * @param goal where it is marching, if it is
      * @param effects the effects on it, oldest first
+     * @param team the team that it fights for, if it has one
+     * @param leaderId the other unit, living or dead, on whose side it is, if that side is no team
+     * @param makerId the unit that spawned it, unless the scenario did
+     * @param modified the attributes that an effect, an aura or a trait now changes
      */
     public record UnitView(
             long id,
@@ -41,7 +42,49 @@ public record BattleView(long width, long height, int round, List<UnitView> unit
             long hp,
             long startingHp,
             Optional<Cell> goal,
-            List<UnitEffect> effects) {}
+            List<UnitEffect> effects,
+            Optional<Long> team,
+            Optional<Long> leaderId,
+            Optional<Long> makerId,
+            List<ModifiedValue> modified) {
+        /** Shows a unit that the scenario placed, with no side and nothing modified. */
+        public UnitView(
+                long id,
+                String type,
+                long x,
+                long y,
+                int size,
+                boolean flying,
+                long hp,
+                long startingHp,
+                Optional<Cell> goal,
+                List<UnitEffect> effects) {
+            this(
+                    id,
+                    type,
+                    x,
+                    y,
+                    size,
+                    flying,
+                    hp,
+                    startingHp,
+                    goal,
+                    effects,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    List.of());
+        }
+    }
+
+    /**
+     * An attribute whose value is not its base.
+     *
+     * @param attribute its name, such as "strength"
+     * @param base its value without modifiers
+     * @param value its value now
+     */
+    public record ModifiedValue(String attribute, long base, long value) {}
 
     /**
      * An effect on a unit.
@@ -69,37 +112,19 @@ public record BattleView(long width, long height, int round, List<UnitView> unit
         return units.stream().filter(unit -> unit.id() == id).findFirst();
     }
 
-    static BattleView of(World<UnitType> world) {
-        List<CellEffect> onCells = world.effects().all().stream()
-                .filter(effect -> effect.bearer() == null)
-                .map(effect -> new CellEffect(
-                        effect.type().id(), sourceId(effect), effect.power(), effect.roundsLeft(), effect.area()))
+    /** Returns the teams that have a living unit, in ascending order. */
+    public List<Long> survivingTeams() {
+        return units.stream()
+                .flatMap(unit -> unit.team().stream())
+                .distinct()
+                .sorted()
                 .toList();
-        List<UnitView> units =
-                world.entities().stream().map(BattleView::unitView).toList();
-        return new BattleView(world.width(), world.height(), world.turn().round(), units, onCells);
     }
 
-    private static UnitView unitView(Entity<UnitType> unit) {
-        List<UnitEffect> effects = unit.world().effects().on(unit).stream()
-                .map(effect ->
-                        new UnitEffect(effect.type().id(), sourceId(effect), effect.power(), effect.roundsLeft()))
+    /** Returns a team's living units, in order of creation. */
+    public List<UnitView> survivors(long team) {
+        return units.stream()
+                .filter(unit -> unit.team().equals(Optional.of(team)))
                 .toList();
-        return new UnitView(
-                unit.get(Attributes.ID),
-                unit.type().id(),
-                unit.x(),
-                unit.y(),
-                (int) unit.area().width(),
-                unit.type().flies(),
-                unit.get(Attributes.HP),
-                unit.get(Attributes.STARTING_HP),
-                Optional.ofNullable(unit.world().values().get(March.ORDER, unit))
-                        .map(March.Order::goal),
-                effects);
-    }
-
-    private static long sourceId(Effect<UnitType> effect) {
-        return effect.source().get(Attributes.ID);
     }
 }

@@ -9,6 +9,7 @@ import dev.cellwar.rules.tactics.routes.Routes;
 import dev.cellwar.rules.tactics.routes.Steps;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Carries out a unit's marching order. */
 record March(int steps) implements UnitAbility {
@@ -26,6 +27,42 @@ record March(int steps) implements UnitAbility {
         unit.world().values().set(ORDER, unit, new Order(goal, List.of(position(unit))));
     }
 
+    /** Gives a living unit that can march an order in a running battle. */
+    static void begin(Unit unit, Cell goal) {
+        if (unit.isAlive() && unit.type().marches()) {
+            Cell start = unit.cell();
+            order(unit.entity(), goal);
+            unit.round().markUnsettled();
+            unit.round()
+                    .emit(round ->
+                            new BattleEvent.MarchStarted(round, unit.id(), start.x(), start.y(), goal.x(), goal.y()));
+        }
+    }
+
+    static void end(Unit unit) {
+        Cell end = unit.cell();
+        unit.round().world().values().set(ORDER, unit.entity(), null);
+        unit.round().markActive();
+        unit.round().emit(round -> new BattleEvent.MarchEnded(round, unit.id(), end.x(), end.y()));
+    }
+
+    static Optional<Cell> goalOf(Entity<UnitType> unit) {
+        return Optional.ofNullable(unit.world().values().get(ORDER, unit)).map(Order::goal);
+    }
+
+    /** Drops the planned way of a unit that has left it. */
+    static void planAgain(Entity<UnitType> unit) {
+        goalOf(unit).ifPresent(goal -> order(unit, goal));
+    }
+
+    /** Drops all routes and planned ways, after a fixed obstacle has come, gone or moved. */
+    static void obstaclesChanged(World<UnitType> world) {
+        for (int side = 1; side <= UnitType.LARGEST_SIDE; side++) {
+            world.values().set(routesKey(side), null);
+        }
+        world.entities().forEach(March::planAgain);
+    }
+
     @Override
     public String id() {
         return "march";
@@ -39,30 +76,31 @@ record March(int steps) implements UnitAbility {
     @Override
     public void perform(Unit actor, Unit itself) {
         Entity<UnitType> unit = actor.entity();
-        Values values = unit.world().values();
-        Cell goal = Objects.requireNonNull(values.get(ORDER, unit)).goal();
+        Cell goal =
+                Objects.requireNonNull(unit.world().values().get(ORDER, unit)).goal();
         Cell start = position(unit);
-        Cell end = unit.type().flies() ? Steps.towards(start, goal, steps) : walk(unit, goal);
+        Cell end = unit.type().flies() ? fly(actor, goal) : walk(actor, goal);
         if (!end.equals(start)) {
-            unit.moveTo(end.x(), end.y());
-            actor.round().markActive();
-            actor.round().emit(round -> new BattleEvent.UnitMoved(round, actor.id(), end.x(), end.y()));
+            Movement.move(actor, end);
         }
         if (end.equals(goal)) {
-            values.set(ORDER, unit, null);
-            actor.round().markActive();
-            actor.round().emit(round -> new BattleEvent.MarchEnded(round, actor.id(), end.x(), end.y()));
+            end(actor);
         }
     }
 
-    private Cell walk(Entity<UnitType> unit, Cell goal) {
-        Cell here = position(unit);
+    private Cell fly(Unit unit, Cell goal) {
+        Cell end = Steps.towards(unit.cell(), goal, steps);
+        return Movement.isAllowed(unit, end) ? end : unit.cell();
+    }
+
+    private Cell walk(Unit unit, Cell goal) {
+        Cell here = unit.cell();
         for (int taken = 0; taken < steps && !here.equals(goal); taken++) {
-            List<Cell> way = wayAhead(unit, here);
-            if (way.isEmpty() || !fits(unit, Steps.towards(here, way.get(0), 1))) {
+            List<Cell> way = wayAhead(unit.entity(), here);
+            if (way.isEmpty() || !Movement.isAllowed(unit, here.towards(way.get(0)))) {
                 break;
             }
-            here = Steps.towards(here, way.get(0), 1);
+            here = here.towards(way.get(0));
         }
         return here;
     }
@@ -80,9 +118,13 @@ record March(int steps) implements UnitAbility {
         return way;
     }
 
-    /** Obstacles neither move nor die, so the world keeps the routes for each size of marcher. */
+    private static Key<Routes> routesKey(int side) {
+        return new Key<>("obstacles_" + side, Routes.class);
+    }
+
+    /** The world keeps the routes for each size of marcher, until the obstacles change. */
     private static Routes routes(World<UnitType> world, int side) {
-        Key<Routes> key = new Key<>("obstacles_" + side, Routes.class);
+        Key<Routes> key = routesKey(side);
         Routes routes = world.values().get(key);
         if (routes == null) {
             List<Area> obstacles = world.entities().stream()
@@ -93,18 +135,6 @@ record March(int steps) implements UnitAbility {
             world.values().set(key, routes);
         }
         return routes;
-    }
-
-    private static boolean fits(Entity<UnitType> unit, Cell corner) {
-        World<UnitType> world = unit.world();
-        int side = unit.type().footprint();
-        for (int cell = 0; cell < side * side; cell++) {
-            Entity<UnitType> occupant = world.at(corner.x() + cell % side, corner.y() + cell / side);
-            if (occupant != null && !occupant.equals(unit)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static Cell position(Entity<UnitType> unit) {

@@ -3,8 +3,10 @@ package dev.cellwar.rules.tactics;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Seats;
+import dev.cellwar.core.world.Registries;
 import dev.cellwar.core.world.World;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A map with units and marching orders, which has been checked. It is immutable, and serves many matches. */
 public final class Scenario {
@@ -24,24 +26,35 @@ public final class Scenario {
         }
     }
 
-    /** Only ever copied. */
-    private final World<UnitType> startingWorld;
+    /**
+     * What its commands came to.
+     *
+     * @param world only ever copied
+     * @param unitCount how many units it places, the held-back ones included
+     * @param highestId the highest id in the world, or -1
+     */
+    record Start(
+            World<UnitType> world,
+            List<Record> events,
+            HeldCommands held,
+            List<UnitType> types,
+            int unitCount,
+            long highestId) {}
 
-    private final List<Record> events;
+    /** The units and the plug-ins' commands that its text names. */
+    record Needs(List<String> units, List<String> commands) {}
+
+    private final Start start;
+    private final SpawnableTypes spawnable;
     private final String text;
-    private final List<String> unitTypes;
+    private final Needs needs;
     private final List<Problem> warnings;
 
-    Scenario(
-            World<UnitType> startingWorld,
-            List<Record> events,
-            String text,
-            List<String> unitTypes,
-            List<Problem> warnings) {
-        this.startingWorld = startingWorld;
-        this.events = events;
+    Scenario(Start start, String text, Needs needs, List<Problem> warnings) {
+        this.start = start;
+        this.spawnable = new SpawnableTypes(start.types);
         this.text = text;
-        this.unitTypes = unitTypes;
+        this.needs = needs;
         this.warnings = warnings;
     }
 
@@ -51,13 +64,13 @@ public final class Scenario {
     }
 
     /**
-     * Reads a scenario of the installed units.
+     * Reads a scenario of the installed units and commands.
      *
      * @throws ScenarioException at the first error
      */
     public static Scenario parse(String text) {
         requireWithinLimit(text.length());
-        return ScenarioCommands.run(text, InstalledUnits.find());
+        return ScenarioCommands.run(text, Plugins.installed());
     }
 
     /**
@@ -67,7 +80,7 @@ public final class Scenario {
      */
     public static Scenario parse(byte[] bytes) {
         requireWithinLimit(bytes.length);
-        return ScenarioCommands.run(bytes, InstalledUnits.find());
+        return ScenarioCommands.run(bytes, Plugins.installed());
     }
 
     /** Returns its commands in their plainest form: upper case, every field, no comments. */
@@ -80,15 +93,39 @@ public final class Scenario {
         return warnings;
     }
 
-    List<String> unitTypes() {
-        return unitTypes;
+    /** Returns what its text names, and those installed units that come into it otherwise. */
+    List<String> pluginsNeeded(Registries<UnitType> installed) {
+        Stream<String> indirect = Stream.concat(start.types.stream(), spawnable.all())
+                .map(UnitType::id)
+                .filter(id -> installed.entityTypes().find(id).isPresent());
+        Stream<String> units =
+                Stream.concat(needs.units.stream(), indirect).distinct().sorted();
+        return Stream.concat(units, needs.commands.stream()).toList();
+    }
+
+    HeldCommands held() {
+        return start.held;
+    }
+
+    SpawnableTypes spawnable() {
+        return spawnable;
+    }
+
+    int unitCount() {
+        return start.unitCount;
+    }
+
+    long highestId() {
+        return start.highestId;
     }
 
     World<UnitType> setUp(Context context) {
         if (context.isWatched()) {
-            events.forEach(event -> context.emit(Seats.ALL, event));
+            start.events.forEach(event -> context.emit(Seats.ALL, event));
         }
-        return startingWorld.copy();
+        World<UnitType> world = start.world.copy();
+        Round.finishSetUp(this, world, context);
+        return world;
     }
 
     private static void requireWithinLimit(int length) {

@@ -3,9 +3,10 @@ package dev.cellwar.rules.tactics;
 import dev.cellwar.core.world.Attribute;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** An ability that does nothing but put an effect on its target. It goes by the effect's name. */
-record Spell(LastingEffect effect, Attribute power, Predicate<Unit> targetTest) implements UnitAbility {
+record Spell(LastingEffect effect, @Nullable Attribute power, Predicate<Unit> targetTest) implements UnitAbility {
     @Override
     public String id() {
         return effect.id();
@@ -18,7 +19,7 @@ record Spell(LastingEffect effect, Attribute power, Predicate<Unit> targetTest) 
 
     @Override
     public void perform(Unit actor, Unit target) {
-        actor.cause(effect, target, actor.get(power));
+        actor.cause(effect, target, power == null ? 0 : actor.get(power));
     }
 
     @Override

@@ -21,6 +21,8 @@ import dev.cellwar.core.world.World;
 import dev.cellwar.rules.tactics.text.BattleDrawing;
 import dev.cellwar.rules.tactics.text.Narration;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** A battle that plays itself from a {@link Scenario}. It has no seats, and each step of its match is a round. */
@@ -49,14 +51,14 @@ public final class Tactics
             MARCH 6 11 1
             """;
 
-    private final Registries<UnitType> registries;
+    private final Plugins plugins;
     private final Scenario scenario;
     private final int maxRounds;
 
     /** Sets up a small skirmish of the five standard units. */
     public Tactics() {
-        registries = InstalledUnits.find();
-        scenario = ScenarioCommands.run(DEFAULT_SCENARIO, registries);
+        plugins = Plugins.installed();
+        scenario = ScenarioCommands.run(DEFAULT_SCENARIO, plugins);
         maxRounds = TacticsOptions.DEFAULT_MAX_ROUNDS;
     }
 
@@ -67,13 +69,24 @@ public final class Tactics
 
     /** Sets up a scenario that is stopped unfinished if it has not ended after some rounds. */
     public Tactics(Scenario scenario, int maxRounds) {
-        this(InstalledUnits.find(), scenario, maxRounds);
+        this(Plugins.installed(), scenario, maxRounds);
     }
 
-    private Tactics(Registries<UnitType> registries, Scenario scenario, int maxRounds) {
-        this.registries = registries;
+    private Tactics(Plugins plugins, Scenario scenario, int maxRounds) {
+        this.plugins = plugins;
         this.scenario = scenario;
         this.maxRounds = TacticsOptions.requireRounds(maxRounds);
+    }
+
+    /**
+     * Sets up a scenario with the given plug-ins, in place of the installed ones.
+     *
+     * @throws ScenarioException if the scenario has an error
+     */
+    public static Tactics of(
+            List<? extends UnitPlugin> units, List<? extends CommandPlugin> commands, TacticsOptions options) {
+        Plugins plugins = Plugins.of(units, commands);
+        return new Tactics(plugins, ScenarioCommands.run(options.scenario(), plugins), options.maxRounds());
     }
 
     /** Starts a match whose listener hears every event, from the set-up on. */
@@ -98,16 +111,14 @@ public final class Tactics
 
     @Override
     public World<UnitType> step(World<UnitType> world, Context context) {
-        new Round(world, context).play();
+        Round.playNext(scenario, world, context);
         return world;
     }
 
     @Override
     public Status status(World<UnitType> world) {
-        if (Round.hasEnded(world)) {
-            int left = world.entities().size();
-            return Status.over(
-                    Outcome.finished(left + (left == 1 ? " unit" : " units") + " left after round " + round(world)));
+        if (Ending.isOver(world)) {
+            return Status.over(Outcome.finished(Ending.describe(world)));
         }
         return round(world) < maxRounds
                 ? Status.stepping()
@@ -136,7 +147,7 @@ public final class Tactics
 
     @Override
     public BattleView reveal(World<UnitType> world) {
-        return BattleView.of(world);
+        return BattleViews.of(Round.atRest(scenario, world));
     }
 
     @Override
@@ -158,24 +169,29 @@ public final class Tactics
     public Tactics with(TacticsOptions options) {
         boolean same = options.scenario().equals(scenario.text());
         return new Tactics(
-                registries,
-                same ? scenario : ScenarioCommands.run(options.scenario(), registries),
-                options.maxRounds());
+                plugins, same ? scenario : ScenarioCommands.run(options.scenario(), plugins), options.maxRounds());
     }
 
     @Override
     public Registries<UnitType> registries() {
-        return registries;
+        return plugins.units();
     }
 
     @Override
     public List<String> unitsInUse() {
-        return scenario.unitTypes();
+        return scenario.pluginsNeeded(plugins.units());
+    }
+
+    @Override
+    public Map<String, String> pluginCommands() {
+        Map<String, String> usages = new TreeMap<>();
+        plugins.commands().all().forEach(command -> usages.put(command.name(), command.usage()));
+        return usages;
     }
 
     @Override
     public String describeUnit(String id) {
-        return registries.entityTypes().get(id).usage();
+        return registries().entityTypes().get(id).usage();
     }
 
     @Override

@@ -22,5 +22,8 @@ public final class Tags {
     /** Damage from fire. */
     public static final Tag FIRE = new Tag("fire");
 
+    /** Damage that no trait of its target can lessen. Effects that react to it still can. */
+    public static final Tag PIERCING = new Tag("pierces_traits");
+
     private Tags() {}
 }

@@ -18,6 +18,12 @@ final class Battles {
         return RULES.with(new TacticsOptions(scenario, maxRounds));
     }
 
+    static Tactics rules(List<UnitType> types, String scenario, int maxRounds) {
+        List<UnitPlugin> plugins =
+                types.stream().<UnitPlugin>map(type -> () -> type).toList();
+        return Tactics.of(plugins, List.of(), new TacticsOptions(scenario, maxRounds));
+    }
+
     /** Returns the log after the set-up, without field names. The battle may draw nothing but the given numbers. */
     static String log(String scenario, int maxRounds, int... draws) {
         return log(rules(scenario, maxRounds), draws);

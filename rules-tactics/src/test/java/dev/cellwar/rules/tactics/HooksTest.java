@@ -228,6 +228,6 @@ class HooksTest {
         for (String other : others) {
             text.append("SPAWN_").append(other).append('\n');
         }
-        return log(new Tactics(ScenarioCommands.run(text.toString(), Registries.of(types, type -> type)), rounds));
+        return log(Battles.rules(types, text.toString(), rounds));
     }
 }

@@ -11,6 +11,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class ScenarioFuzzTest {
+    private static final Plugins PLUGINS = Plugins.installed();
+
     @Test
     void everyInputIsRefusedOrPlaysAndItsTextReadsBack() {
         String huge = """
@@ -24,8 +26,7 @@ class ScenarioFuzzTest {
         AtomicInteger played = new AtomicInteger();
 
         new Mutator(3).fuzz(samples, Integer.getInteger("fuzz.rounds", 3000), bytes -> {
-            String text =
-                    ScenarioCommands.run(bytes, Battles.RULES.registries()).text();
+            String text = ScenarioCommands.run(bytes, PLUGINS).text();
             Tactics rules = Battles.rules(text, 20);
             assertThat(rules.options().scenario()).isEqualTo(text);
             Battles.finish(Match.start(rules, 1));

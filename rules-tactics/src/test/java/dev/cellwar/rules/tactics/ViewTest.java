@@ -28,7 +28,8 @@ class ViewTest {
         assertThat(Json.tree(battle.reveal().units().get(1))).isEqualTo(Json.parse("""
                 {"id": 2, "type": "mage", "x": 3, "y": 0, "size": 1, "flying": false, "hp": 17, "starting_hp": 20,
                  "goal": {"x": 4, "y": 2},
-                 "effects": [{"type": "poison", "source_id": 1, "power": 12, "rounds_left": 4}]}"""));
+                 "effects": [{"type": "poison", "source_id": 1, "power": 12, "rounds_left": 4}],
+                 "team": null, "leader_id": null, "maker_id": null, "modified": []}"""));
         assertThat(Json.tree(battle.reveal()).get("cell_effects")).isEqualTo(Json.parse("""
                 [{"type": "firewall", "source_id": 2, "power": 4, "rounds_left": 4,
                   "area": {"x": 0, "y": 0, "width": 1, "height": 2}}]"""));

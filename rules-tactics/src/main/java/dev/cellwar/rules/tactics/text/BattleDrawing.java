@@ -4,6 +4,7 @@ import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Ink.Colour;
 import dev.cellwar.core.world.Area;
 import dev.cellwar.rules.tactics.BattleView;
+import dev.cellwar.rules.tactics.BattleView.ModifiedValue;
 import dev.cellwar.rules.tactics.BattleView.UnitEffect;
 import dev.cellwar.rules.tactics.BattleView.UnitView;
 import java.util.Arrays;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 public final class BattleDrawing {
     private static final int LONGEST_SIDE = 38;
     private static final int MOST_LISTED = 30;
+    private static final int NAME_WIDTH = 13;
     private static final int BAR_LENGTH = 10;
     private static final List<Colour> COLOURS =
             List.of(Colour.WHITE, Colour.BLUE, Colour.GREEN, Colour.MAGENTA, Colour.YELLOW, Colour.CYAN, Colour.BROWN);
@@ -32,7 +34,9 @@ public final class BattleDrawing {
                 text.append("  ").append(String.join(" ", row)).append('\n');
             }
         }
-        view.units().stream().limit(MOST_LISTED).forEach(unit -> text.append(unitLine(unit, ink)));
+        List<UnitView> listed = view.units().subList(0, Math.min(alive, MOST_LISTED));
+        int width = listed.stream().mapToInt(unit -> name(unit).length()).reduce(NAME_WIDTH, Math::max);
+        listed.forEach(unit -> text.append(unitLine(unit, width, ink)));
         if (alive > MOST_LISTED) {
             text.append("  and ").append(alive - MOST_LISTED).append(" more\n");
         }
@@ -58,12 +62,31 @@ public final class BattleDrawing {
 
     private static String mark(UnitView unit, Ink ink) {
         String initial = unit.type().substring(0, 1);
+        // Allies share a colour.
+        long side = unit.team().or(unit::leaderId).orElse(unit.id());
         return ink.paint(
-                COLOURS.get((int) (unit.id() % COLOURS.size())),
-                unit.flying() ? initial : initial.toUpperCase(Locale.ROOT));
+                COLOURS.get((int) (side % COLOURS.size())), unit.flying() ? initial : initial.toUpperCase(Locale.ROOT));
     }
 
-    private static String unitLine(UnitView unit, Ink ink) {
+    private static String name(UnitView unit) {
+        return unit.type() + " " + unit.id();
+    }
+
+    private static String notes(UnitView unit) {
+        StringBuilder notes = new StringBuilder();
+        unit.team().ifPresent(team -> notes.append(", team ").append(team));
+        unit.leaderId()
+                .filter(leader -> !unit.makerId().equals(unit.leaderId()))
+                .ifPresent(leader -> notes.append(", with unit ").append(leader));
+        unit.makerId().ifPresent(maker -> notes.append(", made by unit ").append(maker));
+        for (ModifiedValue changed : unit.modified()) {
+            notes.append(", " + changed.attribute().replace('_', ' ') + " " + changed.value() + " (base "
+                    + changed.base() + ")");
+        }
+        return notes.toString();
+    }
+
+    private static String unitLine(UnitView unit, int nameWidth, Ink ink) {
         int filled = (int) ((unit.hp() * BAR_LENGTH + unit.startingHp() - 1) / unit.startingHp());
         String bar =
                 ink.paint(Colour.GREEN, "#".repeat(filled)) + ink.paint(Colour.GREY, "-".repeat(BAR_LENGTH - filled));
@@ -74,9 +97,9 @@ public final class BattleDrawing {
                 .collect(Collectors.joining());
         return String.format(
                 Locale.ROOT,
-                "  %s %-13s %s %7s  at (%d, %d)%s%s\n",
+                "  %s %-" + nameWidth + "s %s %7s  at (%d, %d)%s%s%s\n",
                 mark(unit, ink),
-                unit.type() + " " + unit.id(),
+                name(unit),
                 bar,
                 unit.hp() + "/" + unit.startingHp(),
                 unit.x(),
@@ -84,6 +107,7 @@ public final class BattleDrawing {
                 unit.goal()
                         .map(goal -> ", bound for (" + goal.x() + ", " + goal.y() + ")")
                         .orElse(""),
+                notes(unit),
                 effects);
     }
 }

@@ -19,6 +19,11 @@ public final class Narration {
                     + used.abilityName().replace('_', ' ') + ".";
         } else if (event instanceof BattleEvent.UnitDied died) {
             return "Unit " + died.unitId() + " dies.";
+        } else if (event instanceof BattleEvent.UnitSpawned spawn && spawn.round() > 0) {
+            return "Unit " + spawn.unitId() + " (" + spawn.unitType().replace('_', ' ') + ") appears at (" + spawn.x()
+                    + ", " + spawn.y() + ").";
+        } else if (event instanceof BattleEvent.MarchStarted march && march.round() > 0) {
+            return "Unit " + march.unitId() + " sets out for (" + march.targetX() + ", " + march.targetY() + ").";
         } else if (event instanceof BattleEvent.MarchEnded ended) {
             return "Unit " + ended.unitId() + " reaches (" + ended.x() + ", " + ended.y() + ").";
         }

@@ -19,18 +19,15 @@ public final class Raven implements UnitPlugin {
         return UnitType.named("raven")
                 .fields(HP, STRENGTH)
                 .flying()
-                .trait(new Airborne())
+                .trait(Trait.reachedAt(Raven::airborne))
                 .actions(strike(STRENGTH).at(raven -> new Range(0, 1)), march(2));
     }
 
     /** It is out of reach in melee, and a shot at it spends a cell of its range on the climb. */
-    private record Airborne() implements Trait {
-        @Override
-        public Range targetedAt(Tag kind, Range usual) {
-            if (kind.equals(Tags.MELEE)) {
-                return Range.NONE;
-            }
-            return kind.equals(Tags.SHOT) ? usual.shifted(-1) : usual;
+    private static Range airborne(Tag kind, Range usual) {
+        if (kind.equals(Tags.MELEE)) {
+            return Range.NONE;
         }
+        return kind.equals(Tags.SHOT) ? usual.shifted(-1) : usual;
     }
 }
