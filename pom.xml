@@ -18,6 +18,7 @@
     <module>rules-seabattle</module>
     <module>rules-cubes</module>
     <module>testkit-cellwar</module>
+    <module>testkit-tactics</module>
     <module>examples/quickstart</module>
     <module>examples/new-unit</module>
     <module>examples/new-game</module>

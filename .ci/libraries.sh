@@ -3,7 +3,7 @@
 
 # The jars that other projects depend on.
 # shellcheck disable=SC2034
-libraries=cellwar-core,cellwar-testkit,rules-cellwar,rules-tactics,rules-durak,rules-seabattle,rules-cubes,testkit-cellwar
+libraries=cellwar-core,cellwar-testkit,rules-cellwar,rules-tactics,rules-durak,rules-seabattle,rules-cubes,testkit-cellwar,testkit-tactics
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

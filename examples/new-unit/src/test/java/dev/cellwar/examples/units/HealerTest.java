@@ -49,6 +49,12 @@ class HealerTest {
         assertThat(log("SPAWN_HEALER 3 7 0 10 2 2")).doesNotContain("regeneration");
     }
 
+    @Test
+    void aHealerInATeamHealsItsAlliesAlone() {
+        assertThat(log("SPAWN_HEALER 3 6 0 10 2 2\nTEAM 3 1")).doesNotContain("regeneration");
+        assertThat(log("SPAWN_HEALER 3 6 0 10 2 2\nTEAM 3 1\nTEAM 2 1")).contains("regeneration");
+    }
+
     private static String log(String healer) {
         return BattleLog.of(new Tactics(Scenario.parse(ONE_WOUND + healer)), 1);
     }
