@@ -10,6 +10,7 @@ module dev.cellwar.core {
     exports dev.cellwar.core.files;
     exports dev.cellwar.core.json;
     exports dev.cellwar.core.replay;
+    exports dev.cellwar.core.secrets;
     exports dev.cellwar.core.text;
     exports dev.cellwar.core.world;
 

@@ -1,6 +1,8 @@
 package dev.cellwar.core;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Random numbers: a match's draws when rules are handed one, or a bot's own. */
 public interface Chance {
@@ -15,6 +17,20 @@ public interface Chance {
     /** Draws one element of a list that is not empty. */
     default <T> T pick(List<T> choices) {
         return choices.get(below(choices.size()));
+    }
+
+    /** Draws one element, each as often as its weight says. No weight is negative, and they add up to a positive int. */
+    default <T> T pickWeighted(List<T> choices, ToIntFunction<? super T> weight) {
+        int[] weights = choices.stream().mapToInt(weight).toArray();
+        long total = Arrays.stream(weights).asLongStream().sum();
+        if (total < 1 || total > Integer.MAX_VALUE || Arrays.stream(weights).anyMatch(each -> each < 0)) {
+            throw new IllegalArgumentException("cannot draw by the weights " + Arrays.toString(weights));
+        }
+        int index = 0;
+        for (int rest = below((int) total); rest >= weights[index]; index++) {
+            rest -= weights[index];
+        }
+        return choices.get(index);
     }
 
     /** Puts a list in a random order. */

@@ -7,4 +7,11 @@ public interface Context extends Chance {
 
     /** Tells these seats of a fact, which is a record. Listeners hear it once the change is complete. */
     void emit(Seats audience, Record fact);
+
+    /** Tells everybody of a move that is no secret, as a {@link PublicMove}. */
+    default void announce(Seat seat, Object move) {
+        if (isWatched()) {
+            emit(Seats.ALL, new PublicMove(seat, move));
+        }
+    }
 }

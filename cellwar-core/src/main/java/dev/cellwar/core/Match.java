@@ -112,6 +112,11 @@ public final class Match<M, V> {
         return now.status.outcome();
     }
 
+    /** Returns what each seat scored, if the match is over. */
+    public Optional<Scores> scores() {
+        return outcome().map(outcome -> ask(() -> now.scores(outcome)));
+    }
+
     /** Returns the seats that may act now. */
     public Seats acting() {
         return now.status.acting;
@@ -149,6 +154,14 @@ public final class Match<M, V> {
     /** Returns a view with nothing hidden, for replays; without {@link Revealing}, the first seat's. */
     public V reveal() {
         return ask(now::reveal);
+    }
+
+    /**
+     * Returns a view with only what every seat knows, unless the rules have secrets and are not {@link Spectating}. A
+     * spectator may hear the events whose audience holds every seat.
+     */
+    public Optional<V> spectate() {
+        return ask(now::spectate);
     }
 
     /**

@@ -99,6 +99,23 @@ final class MatchState<M, V> implements JsonForm<Record> {
                 : rules.view(state, Seat.FIRST);
     }
 
+    Optional<V> spectate() {
+        if (rules instanceof Spectating) {
+            return Optional.of(((Spectating<Object, V>) rules).spectate(state));
+        }
+        return rules.secrets().isNone() ? Optional.of(rules.view(state, Seat.FIRST)) : Optional.empty();
+    }
+
+    Scores scores(Outcome outcome) {
+        if (!(rules instanceof Scoring)) {
+            return Scores.of(outcome, rules.seats());
+        }
+        Scoring<Object> scoring = (Scoring<Object>) rules;
+        return departed.isEmpty() || rules instanceof Leaving
+                ? Scores.of(scoring, state, rules.seats())
+                : Scores.ofAbandoned(outcome, departed, scoring.scoreRange(), rules.seats());
+    }
+
     void play(Seat seat, M move, Context context) {
         enter(rules.apply(state, seat, move, context));
     }

@@ -16,7 +16,7 @@ public record Outcome(Kind kind, Seats winners, String reason) {
         WIN,
         /** The players ended level. */
         DRAW,
-        /** A match without seats ran to its end. */
+        /** The match ran to its end with nobody to win it: it has no seats, or they all lost. */
         FINISHED,
         /** A limit or a departure stopped the match before it was decided. */
         UNFINISHED
@@ -32,7 +32,7 @@ public record Outcome(Kind kind, Seats winners, String reason) {
         return new Outcome(Kind.DRAW, Seats.NONE, reason);
     }
 
-    /** A match without seats ran to its end. */
+    /** The match ran to its end with nobody to win it. */
     public static Outcome finished(String reason) {
         return new Outcome(Kind.FINISHED, Seats.NONE, reason);
     }

@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
  * The rules of one game: its state, moves and views, and the functions between them.
  *
  * <p>Rules are pure: no clock, I/O, threads or mutable statics. One instance serves many matches on
- * many threads. A game without secrets implements the shorter {@link OpenRuleSet}. Everything
+ * many threads. A game without secrets implements the shorter {@link OpenRuleSet}, and one that
+ * declares them in its state {@link dev.cellwar.core.secrets.SecretRuleSet}. Everything
  * optional is an interface of its own: {@link Configurable}, {@link Stepping}, {@link Leaving},
- * {@link Revealing}, {@link Resampling}, {@link dev.cellwar.core.bots.ProvidesBots}, {@link
+ * {@link Scoring}, {@link Revealing}, {@link Spectating}, {@link Resampling},
+ * {@link dev.cellwar.core.bots.ProvidesBots}, {@link
  * dev.cellwar.core.text.Terminal} and {@link dev.cellwar.core.world.Extensible}.
  *
  * @param <S> the state: an immutable record, or a {@link dev.cellwar.core.world.World}

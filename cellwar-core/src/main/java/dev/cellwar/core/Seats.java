@@ -2,6 +2,7 @@ package dev.cellwar.core;
 
 import dev.cellwar.core.json.JsonForm;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** An immutable set of seats. Equal sets are the same object. */
@@ -48,6 +49,36 @@ public final class Seats implements JsonForm<List<Seat>> {
     /** Returns this set with a seat removed. */
     public Seats without(Seat seat) {
         return BY_BITS[bits & ~(1 << seat.index())];
+    }
+
+    /** Returns the seats that are in either set. */
+    public Seats union(Seats other) {
+        return BY_BITS[bits | other.bits];
+    }
+
+    /** Returns the seats that are in both sets. */
+    public Seats intersection(Seats other) {
+        return BY_BITS[bits & other.bits];
+    }
+
+    /** Returns the seats of this set that are not in another. */
+    public Seats minus(Seats other) {
+        return BY_BITS[bits & ~other.bits];
+    }
+
+    /** Returns the seats of this set that pass a test. */
+    public Seats where(Predicate<Seat> test) {
+        Seats passing = this;
+        for (int number = 1; number <= Seat.MAX; number++) {
+            Seat seat = Seat.of(number);
+            passing = contains(seat) && !test.test(seat) ? passing.without(seat) : passing;
+        }
+        return passing;
+    }
+
+    /** Returns whether every seat of another set is in this one. */
+    public boolean containsAll(Seats other) {
+        return other.minus(this).isEmpty();
     }
 
     /** Returns whether the seat is in this set. */

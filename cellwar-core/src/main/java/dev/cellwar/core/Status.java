@@ -45,6 +45,14 @@ public final class Status {
         return over(Outcome.win(winner, reason));
     }
 
+    /**
+     * The match is over, and the seats with the best score win. If all are level they win together at the highest
+     * possible score, lose together ({@link Outcome.Kind#FINISHED}) at the lowest, and otherwise draw.
+     */
+    public static <S, R extends RuleSet<S, ?, ?> & Scoring<S>> Status byScores(R rules, S state, String reason) {
+        return over(Scores.of(rules, state, rules.seats()).outcome(rules.scoreRange(), reason));
+    }
+
     /** Returns the seats that may act. */
     public Seats acting() {
         return acting;

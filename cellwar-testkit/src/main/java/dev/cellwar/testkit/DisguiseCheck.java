@@ -6,6 +6,7 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Spectating;
 import dev.cellwar.core.json.Json;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,10 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
         requireAlike(one.view(), two.view(), whose + "its view");
         requireAlike(real.acting(), other.acting(), whose + "who may act");
         requireAlike(real.outcome(), other.outcome(), whose + "the outcome");
+        requireAlike(real.scores(), other.scores(), whose + "the scores");
+        if (match.rules() instanceof Spectating) {
+            requireAlike(real.spectate(), other.spectate(), whose + "the spectator's view");
+        }
         requireAlike(real.round(), other.round(), whose + "the round");
         if (!one.mayAct()) {
             return;

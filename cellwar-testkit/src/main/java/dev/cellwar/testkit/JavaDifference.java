@@ -58,6 +58,8 @@ final class JavaDifference {
             return null;
         } else if (one == null || other == null || one instanceof Enum) {
             return "";
+        } else if (one instanceof JsonForm) {
+            return one.getClass() == other.getClass() ? inAccessors(one, other, depth) : "";
         } else if (one instanceof Optional<?> optional && other instanceof Optional<?> second) {
             return find(optional.orElse(null), second.orElse(null), depth);
         } else if (one instanceof Map<?, ?> map && other instanceof Map<?, ?> second) {
@@ -74,7 +76,7 @@ final class JavaDifference {
             return one.equals(other) ? null : "";
         } else if (one.getClass().isArray() && other.getClass().isArray()) {
             return inItems(itemsOf(one), itemsOf(other), depth);
-        } else if (one instanceof Record || one instanceof JsonForm) {
+        } else if (one instanceof Record) {
             return one.getClass() == other.getClass() ? inAccessors(one, other, depth) : "";
         }
         // Of other things, such as a stream or a function, only their own word can be taken.

@@ -4,7 +4,10 @@ import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Scores;
+import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.Stepping;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +25,7 @@ final class LiveCheck<M, V> extends Check<M, V> {
                 !match.needsStep() || match.rules() instanceof Stepping,
                 () -> "the match is not over, no seat may act, and the rule set is not Stepping");
         match.outcome().ifPresent(this::requireSense);
+        match.scores().ifPresent(this::requireSense);
         require(match.round() >= 0, () -> "the round is " + match.round());
         for (Seat seat : match.acting().list()) {
             require(seats().contains(seat), () -> "player " + seat + " is to act, but has no seat");
@@ -49,5 +53,22 @@ final class LiveCheck<M, V> extends Check<M, V> {
                         || !winners.stream().allMatch(match.departed()::contains)
                         || match.departed().size() == seats().size(),
                 () -> "the outcome is \"" + outcome + "\", but every winner has left, and others have not");
+    }
+
+    private void requireSense(Scores scores) {
+        Scoring.Range range = Scores.range(match.rules());
+        Seats winners = match.outcome().orElseThrow().winners();
+        for (Seat seat : seats()) {
+            double score = scores.of(seat);
+            require(
+                    Double.isFinite(score) && score >= range.lowest() && score <= range.highest(),
+                    () -> "player " + seat + " scores " + score + ", outside " + range.lowest() + " to "
+                            + range.highest());
+            require(
+                    winners.contains(seat)
+                            || winners.where(winner -> scores.of(winner) < score)
+                                    .isEmpty(),
+                    () -> "player " + seat + " does not win, but outscores a winner: " + scores);
+        }
     }
 }

@@ -3,11 +3,13 @@ package dev.cellwar.core.bots;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
-import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Scores;
+import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +42,9 @@ final class TreeSearch<M, V> implements Bot<M, V> {
             return moves.get(0);
         }
         Node<M> root = new Node<>(observation.seat());
+        DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
         for (int i = 0; i < iterations; i++) {
-            iterate(root, observation.imagine(random));
+            iterate(root, observation.imagine(random), seen);
         }
         Comparator<Node<M>> best =
                 Comparator.<Node<M>>comparingInt(node -> node.visits).thenComparingDouble(node -> node.reward);
@@ -50,13 +53,20 @@ final class TreeSearch<M, V> implements Bot<M, V> {
                 .orElseThrow();
     }
 
-    private void iterate(Node<M> root, Match<M, V> match) {
+    private static double middleOf(Scoring.Range range) {
+        return (range.lowest() + range.highest()) / 2;
+    }
+
+    private void iterate(Node<M> root, Match<M, V> match, DoubleSummaryStatistics seen) {
+        // Bounds are often far wider than what can still be won, so scores that were met set the scale.
+        double spread =
+                match.rules() instanceof Scoring && seen.getMax() > seen.getMin() ? seen.getMax() - seen.getMin() : 1;
         List<Node<M>> path = new ArrayList<>();
         Node<M> node = root;
         // The root's seat goes first even where several may act.
         Seat seat = root.mover;
         while (match.observe(seat).listsAllMoves()) {
-            M move = select(node, seat, match.observe(seat).moves());
+            M move = select(node, seat, match.observe(seat).moves(), EXPLORATION * spread);
             node = node.child(seat, move);
             path.add(node);
             match.play(seat, move);
@@ -65,19 +75,21 @@ final class TreeSearch<M, V> implements Bot<M, V> {
             }
             seat = match.toAct();
         }
-        @Nullable Outcome outcome = playOut(match);
-        // Alone, an equal share would be the whole prize.
-        double level = 1.0 / Math.max(2, match.rules().seats());
+        @Nullable Scores scores = playOut(match);
+        // An endless play-out counts as level; alone, an equal share would be the whole prize.
+        double level = match.rules() instanceof Scoring
+                ? middleOf(Scores.range(match.rules()))
+                : 1.0 / Math.max(2, match.rules().seats());
         for (Node<M> visited : path) {
+            double score = scores == null ? level : scores.of(visited.mover);
             visited.visits++;
-            visited.reward += outcome == null || outcome.winners().isEmpty()
-                    ? level
-                    : outcome.winners().contains(visited.mover) ? 1 : 0;
+            visited.reward += score;
+            seen.accept(score);
         }
     }
 
     /** Picks an untried move if there is one, and otherwise by upper confidence bound. */
-    private M select(Node<M> node, Seat seat, List<M> moves) {
+    private M select(Node<M> node, Seat seat, List<M> moves, double exploration) {
         int first = random.below(moves.size());
         M best = moves.get(first);
         double bestScore = Double.NEGATIVE_INFINITY;
@@ -89,7 +101,7 @@ final class TreeSearch<M, V> implements Bot<M, V> {
                 return move;
             }
             double score = child.reward / child.visits
-                    + EXPLORATION * Math.sqrt(StrictMath.log(child.available) / child.visits);
+                    + exploration * Math.sqrt(StrictMath.log(child.available) / child.visits);
             if (score > bestScore) {
                 best = move;
                 bestScore = score;
@@ -98,10 +110,11 @@ final class TreeSearch<M, V> implements Bot<M, V> {
         return best;
     }
 
-    private @Nullable Outcome playOut(Match<M, V> match) {
+    private @Nullable Scores playOut(Match<M, V> match) {
         Bot<M, V> atRandom = observation -> observation.sample(random);
         List<Bot<M, V>> bots = Collections.nCopies(match.rules().seats(), atRandom);
-        return Bots.playOut(match, bots, LONGEST_PLAY_OUT).orElse(null);
+        Bots.playOut(match, bots, LONGEST_PLAY_OUT);
+        return match.scores().orElse(null);
     }
 
     private record Edge<M>(Seat seat, M move) {}

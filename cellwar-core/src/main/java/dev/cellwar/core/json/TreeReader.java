@@ -54,7 +54,7 @@ final class TreeReader {
         } else if (raw == Map.class) {
             return map(node, type);
         } else if (JsonForm.class.isAssignableFrom(raw)) {
-            Object form = read(node, formType(raw));
+            Object form = read(node, formType(type));
             return Shape.call(() -> fromJson(raw).invoke(null, form));
         } else if (raw.isEnum()) {
             return Variants.of(raw).named(expect(node, node.isTextual(), "text").textValue());
@@ -205,8 +205,12 @@ final class TreeReader {
         return type.isArrayType() ? type.getContentType() : type.containedTypeOrUnknown(0);
     }
 
-    static JavaType formType(Class<?> type) {
-        return type(fromJson(type).getGenericParameterTypes()[0]);
+    /** A generic {@code fromJson} takes the form that the declared type has. */
+    static JavaType formType(JavaType type) {
+        Method factory = fromJson(type.getRawClass());
+        return factory.getTypeParameters().length > 0
+                ? type.findSuperType(JsonForm.class).containedTypeOrUnknown(0)
+                : type(factory.getGenericParameterTypes()[0]);
     }
 
     private static Method fromJson(Class<?> type) {

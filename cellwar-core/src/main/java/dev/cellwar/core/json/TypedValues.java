@@ -29,7 +29,7 @@ final class TypedValues {
         } else if (raw == Optional.class) {
             return parse(text, TreeReader.itemType(type));
         } else if (JsonForm.class.isAssignableFrom(raw)) {
-            return parse(text, TreeReader.formType(raw));
+            return parse(text, TreeReader.formType(type));
         } else if (hasItems) {
             ArrayNode items = NODES.arrayNode();
             for (String item : text.split("\\s*,\\s*|\\s+", 0)) {

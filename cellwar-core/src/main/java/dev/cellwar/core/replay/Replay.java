@@ -7,6 +7,7 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Scores;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.files.AtomicFiles;
 import java.io.IOException;
@@ -40,23 +41,37 @@ public final class Replay<M, V> {
     private final RuleSet<?, M, V> rules;
     private final List<Entry<M>> log;
     private final @Nullable Outcome outcome;
+    private final @Nullable Scores scores;
     private final int eventCount;
     private final Notes notes;
 
     Replay(Match<M, V> match, int eventCount, Notes notes) {
-        this(match.rules(), match.log(), match.outcome().orElse(null), eventCount, notes);
+        this(
+                match.rules(),
+                match.log(),
+                match.outcome().orElse(null),
+                match.scores().orElse(null),
+                eventCount,
+                notes);
     }
 
-    private Replay(RuleSet<?, M, V> rules, List<Entry<M>> log, @Nullable Outcome outcome, int eventCount, Notes notes) {
+    private Replay(
+            RuleSet<?, M, V> rules,
+            List<Entry<M>> log,
+            @Nullable Outcome outcome,
+            @Nullable Scores scores,
+            int eventCount,
+            Notes notes) {
         this.rules = rules;
         this.log = log;
         this.outcome = outcome;
+        this.scores = scores;
         this.eventCount = eventCount;
         this.notes = notes;
     }
 
     private Replay<M, V> with(Notes notes) {
-        return new Replay<>(rules, log, outcome, eventCount, notes);
+        return new Replay<>(rules, log, outcome, scores, eventCount, notes);
     }
 
     /** Records a match as it stands, with players named by number and every time at zero. */
@@ -142,6 +157,11 @@ public final class Replay<M, V> {
     /** Returns how the match ended, or nothing if it was saved on the way. */
     public Optional<Outcome> outcome() {
         return Optional.ofNullable(outcome);
+    }
+
+    /** Returns what each seat scored, or nothing if it was saved on the way. */
+    public Optional<Scores> scores() {
+        return Optional.ofNullable(scores);
     }
 
     /** Returns the host's id for the match. */

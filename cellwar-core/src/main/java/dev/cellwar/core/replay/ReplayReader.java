@@ -55,6 +55,7 @@ final class ReplayReader {
         parse(bytes, events::read);
         Match<M, V> match = events.match();
         requireOutcome(match);
+        requireScores(match);
         String id = header.get("match_id", String.class);
         Instant end = Limits.time("ended_at", header.get("ended_at", Long.class), 0);
         Replay<M, V> replay = new Replay<>(match, events.count(), new Notes(id, List.of(), events.times(), end));
@@ -136,6 +137,17 @@ final class ReplayReader {
                     .isEmpty()) {
                 throw new BadInputException(
                         "outcome: the file says " + quote(claimed.toString()) + ", but by its events " + actual);
+            }
+        }
+    }
+
+    private void requireScores(Match<?, ?> match) {
+        if (header.has("scores")) {
+            List<Double> claimed = List.of(header.get("scores", Double[].class));
+            if (match.scores().filter(real -> real.list().equals(claimed)).isEmpty()) {
+                throw new BadInputException(
+                        "scores: the file says " + quote(claimed.toString()) + ", but by its events "
+                                + match.scores().map(real -> "they are " + real).orElse("the match is not over"));
             }
         }
     }

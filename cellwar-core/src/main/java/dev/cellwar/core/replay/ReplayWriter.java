@@ -11,6 +11,7 @@ import dev.cellwar.core.Entry;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
@@ -78,6 +79,9 @@ final class ReplayWriter<M> {
         writeMillisAndDraws(times.get(0), replay.log().get(0).draws());
         if (replay.outcome().isPresent()) {
             field("outcome", replay.outcome());
+            if (rules instanceof Scoring) {
+                field("scores", replay.scores());
+            }
         }
         out.writeEndObject();
     }
