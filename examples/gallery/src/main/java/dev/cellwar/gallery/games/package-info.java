@@ -1,0 +1,2 @@
+/** Eight games, one file each. */
+package dev.cellwar.gallery.games;
