@@ -20,8 +20,8 @@ public final class Connect4 implements OpenRuleSet<Board, Drop>, Terminal<Drop, 
     /** From a cell to the next in a row, a column or a diagonal. The line feed after each row stops a wrap. */
     private static final List<Integer> STEPS = List.of(1, WIDTH, WIDTH + 1, WIDTH + 2);
 
-    /** Columns count from 1. */
-    public record Drop(int column) {}
+    /** Columns go from a to g. */
+    public record Drop(char column) {}
 
     /** The cells are lines of text, from the top, with a dot for an empty one. */
     public record Board(String cells, Seat mover, boolean isWon) {}
@@ -46,9 +46,9 @@ public final class Connect4 implements OpenRuleSet<Board, Drop>, Terminal<Drop, 
 
     @Override
     public List<Drop> moves(Board board, Seat seat) {
-        return IntStream.rangeClosed(1, WIDTH)
-                .filter(column -> board.cells.charAt(column - 1) == '.')
-                .mapToObj(Drop::new)
+        return IntStream.range(0, WIDTH)
+                .filter(column -> board.cells.charAt(column) == '.')
+                .mapToObj(column -> new Drop((char) ('a' + column)))
                 .toList();
     }
 
@@ -56,7 +56,7 @@ public final class Connect4 implements OpenRuleSet<Board, Drop>, Terminal<Drop, 
     public Board apply(Board board, Seat seat, Drop drop, Context context) {
         context.announce(seat, drop);
         char[] cells = board.cells.toCharArray();
-        int cell = drop.column - 1 + (WIDTH + 1) * run(cells, drop.column - 1, WIDTH + 1);
+        int cell = drop.column - 'a' + (WIDTH + 1) * run(cells, drop.column - 'a', WIDTH + 1);
         cells[cell] = seat == Seat.FIRST ? 'X' : 'O';
         boolean isWon = STEPS.stream().anyMatch(step -> run(cells, cell, step) + run(cells, cell, -step) >= 3);
         return new Board(new String(cells), seat.other(), isWon);
@@ -70,6 +70,6 @@ public final class Connect4 implements OpenRuleSet<Board, Drop>, Terminal<Drop, 
 
     @Override
     public String render(Board board, Ink ink) {
-        return (board.cells + "1234567\n").replaceAll("(.)", " $1");
+        return (board.cells + "abcdefg\n").replaceAll("(.)", " $1");
     }
 }

@@ -18,10 +18,10 @@ public final class TicTacToe implements OpenRuleSet<Board, Mark>, Terminal<Mark,
     private static final Pattern LINE =
             Pattern.compile("^(?:...)*([XO])\\1\\1|([XO])..\\2..\\2|^([XO])...\\3...\\3|^..([XO]).\\4.\\4");
 
-    /** Cells count from 1, along each row from the top. */
-    public record Mark(int cell) {}
+    /** Cells go from a to i, along each row from the top. */
+    public record Mark(char cell) {}
 
-    /** Each of the nine cells is X, O or its own number. */
+    /** Each of the nine cells is X, O or its own letter. */
     public record Board(String cells, Seat mover) {}
 
     @Override
@@ -31,7 +31,7 @@ public final class TicTacToe implements OpenRuleSet<Board, Mark>, Terminal<Mark,
 
     @Override
     public Board start(Context context) {
-        return new Board("123456789", Seat.FIRST);
+        return new Board("abcdefghi", Seat.FIRST);
     }
 
     @Override
@@ -48,16 +48,15 @@ public final class TicTacToe implements OpenRuleSet<Board, Mark>, Terminal<Mark,
     public List<Mark> moves(Board board, Seat seat) {
         return board.cells
                 .chars()
-                .filter(Character::isDigit)
-                .mapToObj(cell -> new Mark(cell - '0'))
+                .filter(Character::isLowerCase)
+                .mapToObj(cell -> new Mark((char) cell))
                 .toList();
     }
 
     @Override
     public Board apply(Board board, Seat seat, Mark mark, Context context) {
         context.announce(seat, mark);
-        return new Board(
-                board.cells.replace(Integer.toString(mark.cell), seat == Seat.FIRST ? "X" : "O"), seat.other());
+        return new Board(board.cells.replace(mark.cell, seat == Seat.FIRST ? 'X' : 'O'), seat.other());
     }
 
     @Override
