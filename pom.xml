@@ -24,6 +24,7 @@
     <module>examples/new-game</module>
     <module>examples/gallery</module>
     <module>examples/cubes-audit</module>
+    <module>examples/lab</module>
     <module>examples/server</module>
     <module>examples/cli</module>
     <module>examples/benchmarks</module>

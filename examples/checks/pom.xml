@@ -38,6 +38,12 @@
     </dependency>
     <dependency>
       <groupId>dev.cellwar</groupId>
+      <artifactId>lab</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
       <artifactId>server</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -51,6 +51,11 @@
     </dependency>
     <dependency>
       <groupId>dev.cellwar</groupId>
+      <artifactId>lab</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
       <artifactId>server</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,8 +19,13 @@ import org.junit.jupiter.api.Test;
 /** On the class path nothing hides a package that is not exported, so this test does. */
 class InternalPackagesTest {
     /** The API of the applications, which have no module descriptor to say it. */
-    private static final List<String> APPLICATIONS =
-            List.of("dev.cellwar.audit", "dev.cellwar.cli", "dev.cellwar.server", "dev.cellwar.server.settings");
+    private static final List<String> APPLICATIONS = List.of(
+            "dev.cellwar.audit",
+            "dev.cellwar.cli",
+            "dev.cellwar.lab",
+            "dev.cellwar.lab.solving",
+            "dev.cellwar.server",
+            "dev.cellwar.server.settings");
 
     private static final Pattern EXPORT = Pattern.compile("exports (\\S+);");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^package (\\S+);");
