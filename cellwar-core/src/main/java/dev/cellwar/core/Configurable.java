@@ -14,4 +14,12 @@ public interface Configurable<O extends Record> {
 
     /** Returns the same rules, with the same types, under other options. */
     RuleSet<?, ?, ?> with(O options);
+
+    /**
+     * Returns how many units a match under some options starts with, without building it, so that a host can
+     * refuse one that is too large. It is 0 in a game whose options cannot add any.
+     */
+    default int unitCount(O options) {
+        return 0;
+    }
 }

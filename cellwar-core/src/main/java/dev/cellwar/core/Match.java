@@ -6,6 +6,7 @@ import dev.cellwar.core.MatchLog.Redraw;
 import dev.cellwar.core.MatchLog.Rollback;
 import dev.cellwar.core.MatchLog.Tick;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.core.world.World;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -144,6 +145,11 @@ public final class Match<M, V> {
     /** Returns the round, or 0 if the game counts none. */
     public int round() {
         return ask(() -> now.rules.round(now.state));
+    }
+
+    /** Returns the number of entities if the state is a {@link World}, and otherwise 0. It counts hidden ones too. */
+    public int entityCount() {
+        return now.state instanceof World<?> world ? world.entities().size() : 0;
     }
 
     /** Returns what a seat knows. It is worked out on demand, and valid until the match changes. */
@@ -322,6 +328,7 @@ public final class Match<M, V> {
 
     /** Repeats an entry from another copy of this match, with its recorded draws. */
     public void apply(Entry<M> entry) {
+        Cancellation.check();
         context.useRecorded(entry.draws());
         try {
             if (entry instanceof Entry.Played<M> played) {

@@ -1,5 +1,6 @@
 package dev.cellwar.core.bots;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
@@ -44,6 +45,7 @@ final class TreeSearch<M, V> implements Bot<M, V> {
         Node<M> root = new Node<>(observation.seat());
         DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
         for (int i = 0; i < iterations; i++) {
+            Cancellation.check();
             iterate(root, observation.imagine(random), seen);
         }
         Comparator<Node<M>> best =

@@ -35,6 +35,14 @@ public final class Json {
         return TreeWriter.write(value);
     }
 
+    /**
+     * Returns the number of values in the {@link #tree} of a value, without building it. Every 16 characters of a
+     * text count as one more. Counting stops at some number above the most.
+     */
+    public static long size(@Nullable Object value, int most) {
+        return TreeSize.of(value, most);
+    }
+
     /** Writes a move or an event's fact as an object with its name as {@code "type"}. */
     public static JsonNode tagged(Object value) {
         return TreeWriter.tagged(value);

@@ -134,6 +134,12 @@ public final class CellWar
     }
 
     @Override
+    public int unitCount(CellWarOptions options) {
+        long listed = options.units().chars().filter(letter -> letter == '@').count();
+        return (int) Math.max(listed, options.playerCount());
+    }
+
+    @Override
     public int seats() {
         return options.playerCount();
     }

@@ -18,6 +18,7 @@ import dev.cellwar.core.text.Terminal;
 import dev.cellwar.core.world.Extensible;
 import dev.cellwar.core.world.Registries;
 import dev.cellwar.core.world.World;
+import dev.cellwar.rules.tactics.scenario.ScenarioParser;
 import dev.cellwar.rules.tactics.text.BattleDrawing;
 import dev.cellwar.rules.tactics.text.Narration;
 import java.util.List;
@@ -170,6 +171,11 @@ public final class Tactics
         boolean same = options.scenario().equals(scenario.text());
         return new Tactics(
                 plugins, same ? scenario : ScenarioCommands.run(options.scenario(), plugins), options.maxRounds());
+    }
+
+    @Override
+    public int unitCount(TacticsOptions options) {
+        return (int) options.scenario().lines().filter(ScenarioParser::isSpawn).count();
     }
 
     @Override

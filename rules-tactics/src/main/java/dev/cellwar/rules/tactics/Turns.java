@@ -2,6 +2,7 @@ package dev.cellwar.rules.tactics;
 
 import static dev.cellwar.rules.tactics.Attributes.TURNS;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.Turn;
 import java.util.ArrayDeque;
@@ -35,6 +36,7 @@ final class Turns {
             Unit unit = round.unit(entity);
             long count = round.traits().mayHaveAny(entity) || entity.type().hasTurnsField() ? unit.get(TURNS) : 1;
             for (long taken = 0; taken < count && entity.isAlive(); taken++) {
+                Cancellation.check();
                 requireFew(unit, taken + 1);
                 play(unit);
                 playGained();

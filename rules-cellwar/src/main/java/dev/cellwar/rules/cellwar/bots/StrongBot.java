@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cellwar.bots;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
@@ -42,6 +43,7 @@ final class StrongBot extends UnitBot {
         CellWarMove best = CellWarMove.END_TURN;
         double bestScore = Double.NEGATIVE_INFINITY;
         for (OwnUnit unit : first) {
+            Cancellation.check();
             Position goal = map.goal(unit.position(), random);
             if (!unit.orders().isEmpty()) {
                 Appraisal.Scored order = new Appraisal(map, unit, goal, random).bestOrder();

@@ -1,6 +1,7 @@
 package dev.cellwar.rules.durak.bots;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.bots.Bot;
@@ -74,6 +75,7 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
     }
 
     private void score(SearchState state, List<Candidate> candidates) {
+        Cancellation.check();
         for (Candidate candidate : candidates) {
             SearchState end = state.after(candidate.move, throwInAfterTake);
             while (!end.isOver()) {
@@ -116,6 +118,7 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
     }
 
     private boolean forces(EndgameSearch search, SearchState state, Candidate candidate, int result) {
+        Cancellation.check();
         return search.forces(state.after(candidate.move, throwInAfterTake), result);
     }
 

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.seabattle.bots;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.bots.Bot;
@@ -34,6 +35,7 @@ public record StrongBot(Chance random) implements Bot<SeaBattleMove, SeaBattleVi
     }
 
     private static int cellsCleared(Grid grid, List<Ship> ships) {
+        Cancellation.check();
         Cells.Builder cleared = new Cells.Builder(grid.area());
         ships.forEach(ship -> grid.forEachAround(ship, cleared::add));
         return cleared.build().size();
@@ -44,6 +46,7 @@ public record StrongBot(Chance random) implements Bot<SeaBattleMove, SeaBattleVi
         List<SeaBattleMove> best = new ArrayList<>();
         double bestScore = Double.NEGATIVE_INFINITY;
         for (int y = 0; y < view.height(); y++) {
+            Cancellation.check();
             for (int x = 0; x < view.width(); x++) {
                 if (view.enemyAt(x, y) == Mark.UNKNOWN) {
                     double score = scorer.score(x, y);

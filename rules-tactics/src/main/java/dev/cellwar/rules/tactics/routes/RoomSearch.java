@@ -1,5 +1,6 @@
 package dev.cellwar.rules.tactics.routes;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.rules.tactics.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ final class RoomSearch {
         PriorityQueue<Front> queue = new PriorityQueue<>();
         queue.add(Front.at(map.roomOf(from), from));
         while (!queue.isEmpty()) {
+            Cancellation.check();
             Front front = queue.remove();
             // A front that an obstacle has split is made whole, or the pieces would multiply.
             while (!queue.isEmpty() && front.touches(queue.element())) {

@@ -58,6 +58,11 @@ public final class ScenarioParser {
         return List.copyOf(warnings);
     }
 
+    /** Returns whether a line is a command that adds a unit. */
+    public static boolean isSpawn(String text) {
+        return new Words(text).next().toUpperCase(Locale.ROOT).startsWith("SPAWN_");
+    }
+
     private void run(String typedName, Words words) {
         String name = typedName.toUpperCase(Locale.ROOT);
         Command command = commands.get(name);
