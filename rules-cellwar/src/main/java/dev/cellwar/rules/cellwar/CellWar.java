@@ -15,6 +15,7 @@ import dev.cellwar.core.Revealing;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Secrets;
+import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
@@ -46,6 +47,7 @@ public final class CellWar
                 Configurable<CellWarOptions>,
                 Leaving<World<UnitType>>,
                 Revealing<World<UnitType>, CellWarView>,
+                Spectating<World<UnitType>, CellWarView>,
                 Resampling<World<UnitType>, CellWarView>,
                 ProvidesBots<CellWarMove, CellWarView>,
                 Terminal<CellWarMove, CellWarView>,
@@ -209,6 +211,12 @@ public final class CellWar
     @Override
     public CellWarView reveal(World<UnitType> world) {
         return new ViewBuilder(world, status(world), round(world)).withoutFog();
+    }
+
+    /** Returns a view for player 0, with only the cells that every player sees. */
+    @Override
+    public CellWarView spectate(World<UnitType> world) {
+        return new ViewBuilder(world, status(world), round(world)).seenByAll(Seat.first(seats()));
     }
 
     @Override

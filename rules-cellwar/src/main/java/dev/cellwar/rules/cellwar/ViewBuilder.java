@@ -67,6 +67,22 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
         return view(seat.number(), tiles, List.copyOf(own), others.values());
     }
 
+    CellWarView seenByAll(List<Seat> seats) {
+        List<Sight<UnitType>> sights = seats.stream().map(world::sight).toList();
+        Map<Integer, Seen> things = new TreeMap<>();
+        List<List<Tile>> tiles = tiles((x, y) -> {
+            if (!sights.stream().allMatch(sight -> sight.sees(x, y))) {
+                return Tile.FOG;
+            }
+            Entity<UnitType> unit = world.at(x, y);
+            if (unit != null) {
+                things.put(unit.id(), new Seen(unit.sighting(), Position.of(unit), Integer.MAX_VALUE));
+            }
+            return Tile.seen(true, unit == null ? 0 : unit.id());
+        });
+        return view(0, tiles, List.of(), things.values());
+    }
+
     CellWarView withoutFog() {
         List<List<Tile>> tiles = tiles((x, y) -> {
             Entity<UnitType> unit = world.at(x, y);

@@ -13,6 +13,7 @@ import dev.cellwar.core.Revealing;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Secrets;
+import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
@@ -44,6 +45,7 @@ public final class Durak
                 Configurable<DurakOptions>,
                 Leaving<DurakState>,
                 Revealing<DurakState, DurakView>,
+                Spectating<DurakState, DurakView>,
                 Resampling<DurakState, DurakView>,
                 ProvidesBots<DurakMove, DurakView>,
                 Terminal<DurakMove, DurakView> {
@@ -147,6 +149,12 @@ public final class Durak
     @Override
     public DurakView reveal(DurakState state) {
         return Views.revealing(state);
+    }
+
+    /** Returns the first seat's view, with only those of its cards that the other seat knows. */
+    @Override
+    public DurakView spectate(DurakState state) {
+        return Views.ofSpectator(state);
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.Optional;
  * What one seat knows. Hands and discards are sorted by rank, then by suit.
  *
  * @param seat whose view this is
- * @param hand its cards
+ * @param hand its cards; for a spectator, only the exposed ones
  * @param playable those that it may put now; none while it waits
  * @param exposed those that the opponent knows of
  * @param opponentHandSize how many cards the opponent holds
@@ -54,6 +54,14 @@ public record DurakView(
     /** Returns who defends in this bout. */
     public Seat defender() {
         return attacker.other();
+    }
+
+    /** Returns how many cards the seat holds, which a spectator knows too. */
+    public int handSize() {
+        int onTable = table.stream()
+                .mapToInt(pair -> pair.defence().isPresent() ? 2 : 1)
+                .sum();
+        return Cards.ALL.size() - opponentHandSize - onTable - deckSize - discards.size();
     }
 
     /** Returns the cards whose place this seat has not seen: each is in the deck or in the other hand. */

@@ -11,7 +11,11 @@ final class Views {
     private Views() {}
 
     static DurakView of(DurakState state, Seat seat) {
-        return build(state, seat, Optional.empty());
+        return build(state, seat, true, Optional.empty());
+    }
+
+    static DurakView ofSpectator(DurakState state) {
+        return build(state, Seat.FIRST, false, Optional.empty());
     }
 
     static DurakView revealing(DurakState state) {
@@ -20,10 +24,12 @@ final class Views {
         return build(
                 state,
                 Seat.FIRST,
+                true,
                 Optional.of(new DurakView.Revealed(state.hand(Seat.SECOND).list(), deck)));
     }
 
-    private static DurakView build(DurakState state, Seat seat, Optional<DurakView.Revealed> revealed) {
+    private static DurakView build(
+            DurakState state, Seat seat, boolean showsHand, Optional<DurakView.Revealed> revealed) {
         Bout bout = state.bout();
         Deal deal = bout.deal();
         Cards hand = state.hand(seat);
@@ -32,8 +38,11 @@ final class Views {
         Cards inPlay = hand.plus(opponent).plus(state.tableCards()).plus(bout.deck());
         return new DurakView(
                 seat,
-                hand.list(),
-                state.legalMoves().cards().onlyIf(state.mover() == seat).list(),
+                (showsHand ? hand : hand.among(seenByBoth)).list(),
+                state.legalMoves()
+                        .cards()
+                        .onlyIf(showsHand && state.mover() == seat)
+                        .list(),
                 hand.among(seenByBoth).list(),
                 opponent.size(),
                 opponent.among(seenByBoth).list(),

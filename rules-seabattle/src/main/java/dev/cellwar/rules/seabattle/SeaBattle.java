@@ -15,6 +15,7 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Secrets;
+import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
@@ -48,6 +49,7 @@ public final class SeaBattle
                 Configurable<SeaBattleOptions>,
                 Leaving<State>,
                 Revealing<State, SeaBattleView>,
+                Spectating<State, SeaBattleView>,
                 Resampling<State, SeaBattleView>,
                 ProvidesBots<SeaBattleMove, SeaBattleView>,
                 Terminal<SeaBattleMove, SeaBattleView> {
@@ -153,12 +155,18 @@ public final class SeaBattle
 
     @Override
     public SeaBattleView view(State state, Seat seat) {
-        return views.of(state, seat, state instanceof Over);
+        return views.of(state, seat, true, state instanceof Over);
     }
 
     @Override
     public SeaBattleView reveal(State state) {
-        return views.of(state, Seat.FIRST, true);
+        return views.of(state, Seat.FIRST, true, true);
+    }
+
+    /** Returns the first seat's view, with both fleets hidden until the match is over. */
+    @Override
+    public SeaBattleView spectate(State state) {
+        return views.of(state, Seat.FIRST, state instanceof Over, state instanceof Over);
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** Builds what a seat may know of a state. */
 record Views(Grid grid, SeaBattleOptions options) {
-    SeaBattleView of(State state, Seat seat, boolean showsEnemy) {
+    SeaBattleView of(State state, Seat seat, boolean showsOwn, boolean showsEnemy) {
         Phase phase = state instanceof State.Placing
                 ? Phase.PLACING
                 : state instanceof State.Over ? Phase.OVER : Phase.SHOOTING;
@@ -22,7 +22,7 @@ record Views(Grid grid, SeaBattleOptions options) {
                 options.fleet(),
                 options.shipsMayTouch(),
                 options.hitShootsAgain(),
-                of(state.board(seat), true),
+                of(state.board(seat), showsOwn),
                 of(state.board(seat.other()), showsEnemy));
     }
 

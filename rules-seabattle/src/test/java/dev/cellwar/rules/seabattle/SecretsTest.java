@@ -44,7 +44,7 @@ class SecretsTest {
                 new Variant<>(rules) {
                     @Override
                     public SeaBattleView view(State state, Seat seat) {
-                        return new Views(new Grid(5, 5, 1), SMALL).of(state, seat, true);
+                        return new Views(new Grid(5, 5, 1), SMALL).of(state, seat, true, true);
                     }
                 },
                 "changed its view");

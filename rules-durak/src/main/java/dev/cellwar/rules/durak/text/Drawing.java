@@ -30,8 +30,8 @@ public final class Drawing {
         heading();
         opponent();
         table();
-        player(view.seat(), view.hand().size());
-        hand(view.hand(), 0);
+        player(view.seat(), view.handSize());
+        hand(view.hand(), view.handSize() - view.hand().size());
     }
 
     public String text() {
