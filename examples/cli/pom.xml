@@ -46,6 +46,16 @@
     </dependency>
     <dependency>
       <groupId>dev.cellwar</groupId>
+      <artifactId>testkit-cellwar</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>testkit-tactics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
       <artifactId>cubes-audit</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -70,6 +80,13 @@
     <dependency>
       <groupId>dev.cellwar</groupId>
       <artifactId>new-unit</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>gallery</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

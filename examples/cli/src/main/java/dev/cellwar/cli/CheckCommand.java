@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,6 +38,13 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The seed from which the games are made (1).")
     long seed = 1;
 
+    @Option(
+            names = "--unit",
+            paramLabel = "NAME",
+            description = "Runs the unit laws on one unit of tactics or cellwar.")
+    @Nullable
+    String unit;
+
     @Mixin
     RuleOptionFlags ruleOptions = new RuleOptionFlags();
 
@@ -47,7 +55,14 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         BadInputException.requireRange("--games", games, 1, MOST_GAMES);
-        List<RuleSet<?, ?, ?>> variants = variants(Registry.ruleSets().get(id));
+        RuleSet<?, ?, ?> defaults = Registry.ruleSets().get(id);
+        if (unit != null) {
+            if (!Options.of(ruleOptions.apply(defaults)).equals(Options.of(defaults))) {
+                throw new BadInputException("--unit makes up options of its own, so it cannot go with --set");
+            }
+            return new UnitCheck(console, games, seed).run(id, unit);
+        }
+        List<RuleSet<?, ?, ?>> variants = variants(defaults);
         int gamesPerLaw = Math.max(games, variants.size());
         Laws laws = Laws.of(variants.toArray(RuleSet<?, ?, ?>[]::new))
                 .games(gamesPerLaw)

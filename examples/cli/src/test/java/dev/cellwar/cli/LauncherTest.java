@@ -36,7 +36,7 @@ class LauncherTest {
                 cat >/dev/null
                 [ -z "$BROKEN" ] || exit 1
                 sleep 0.1
-                for jar in cli/target/cellwar new-game/target/g new-unit/target/u; do
+                for jar in cli/target/cellwar new-game/target/g new-unit/target/u gallery/target/gallery; do
                     mkdir -p "examples/${jar%/*}" && touch "examples/$jar.jar"
                 done
                 END

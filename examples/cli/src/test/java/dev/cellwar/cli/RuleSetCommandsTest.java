@@ -56,6 +56,27 @@ class RuleSetCommandsTest {
     }
 
     @Test
+    void checkRunsTheUnitLawsOnAPlugInsUnit() {
+        Cli cli = new Cli().withPlugin("gallery");
+
+        assertThat(cli.words("check tactics --unit THORNS --games 2").succeeds())
+                .contains("Discreet holds");
+        assertThat(cli.words("check cellwar --unit cavalry --games 1").succeeds())
+                .contains("Discreet holds");
+        cli.words("check tactics --unit thorn").isRefused("'thorn'", "thorns");
+        cli.words("check durak --unit thorns").isRefused("tactics and cellwar");
+    }
+
+    @Test
+    void aScoredGameEndsWithItsScores() {
+        assertThat(new Cli()
+                        .withPlugin("gallery")
+                        .words("play kuhn --seat random --seat random --seed 1")
+                        .succeeds())
+                .containsPattern("Scores: player 1 -?[12], player 2 -?[12]\n");
+    }
+
+    @Test
     void checkFailsOnABrokenLaw() throws IOException {
         var run = TestGames.installedIn(folder).words("check leaky --games 3");
 

@@ -1,7 +1,13 @@
 package dev.cellwar.cli.console;
 
 import dev.cellwar.core.Outcome;
+import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Scores;
+import dev.cellwar.core.Scoring;
+import dev.cellwar.core.Seat;
 import dev.cellwar.core.replay.Player;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -9,6 +15,7 @@ import java.util.stream.Collectors;
 /** The lines that name a match's players and its result. */
 public final class MatchText {
     private static final int LONGEST_NAME = 80;
+    private static final MathContext SHOWN_DIGITS = new MathContext(10);
 
     private MatchText() {}
 
@@ -25,7 +32,21 @@ public final class MatchText {
         return "player " + player.playerId() + " (" + Console.oneLine(shown) + ")";
     }
 
-    public static String result(Optional<Outcome> outcome) {
-        return "Result: " + outcome.map(Outcome::toString).orElse("unfinished: the match was stopped before its end");
+    /** Returns the outcome, under a line of scores if the game has its own. */
+    public static String result(RuleSet<?, ?, ?> rules, Optional<Outcome> outcome, Optional<Scores> scores) {
+        return scores.filter(any -> rules instanceof Scoring)
+                        .map(MatchText::line)
+                        .orElse("") + "Result: "
+                + outcome.map(Outcome::toString).orElse("unfinished: the match was stopped before its end");
+    }
+
+    private static String line(Scores scores) {
+        return Seat.first(scores.list().size()).stream()
+                .map(seat -> "player " + seat + " "
+                        + BigDecimal.valueOf(scores.of(seat))
+                                .round(SHOWN_DIGITS)
+                                .stripTrailingZeros()
+                                .toPlainString())
+                .collect(Collectors.joining(", ", "Scores: ", "\n"));
     }
 }

@@ -63,7 +63,7 @@ final class TerminalMatch<M, V> implements AutoCloseable {
         } catch (Keyboard.Quit quit) {
             // The match stands as it is, to be saved.
         }
-        console.println(MatchText.result(match.outcome()));
+        console.println(MatchText.result(match.rules(), match.outcome(), match.scores()));
     }
 
     private Runnable nextChangeBy(Seat seat) {

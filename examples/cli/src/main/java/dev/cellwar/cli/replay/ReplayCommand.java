@@ -13,6 +13,7 @@ import dev.cellwar.core.Entry;
 import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Scores;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
@@ -60,7 +61,8 @@ public final class ReplayCommand implements Callable<Integer> {
             Optional<Outcome> outcome,
             String matchId,
             List<Player> players,
-            JsonNode options) {}
+            JsonNode options,
+            Optional<Scores> scores) {}
 
     public ReplayCommand(Console console) {
         this.console = console;
@@ -82,7 +84,7 @@ public final class ReplayCommand implements Callable<Integer> {
             console.println(MatchText.heading(replay.rules().id(), replay.players()) + "; "
                     + Plural.of(replay.eventCount(), "event"));
             if ((copy != null && !step) || show(replay)) {
-                console.println(MatchText.result(replay.outcome()));
+                console.println(MatchText.result(replay.rules(), replay.outcome(), replay.scores()));
             }
         }
         return ExitCode.SUCCESS;
@@ -96,7 +98,8 @@ public final class ReplayCommand implements Callable<Integer> {
                 replay.outcome(),
                 replay.matchId(),
                 replay.players(),
-                Options.of(replay.rules()));
+                Options.of(replay.rules()),
+                replay.scores());
     }
 
     /** Returns false if the person quit before the end. */
