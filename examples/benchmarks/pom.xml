@@ -45,6 +45,11 @@
     </dependency>
     <dependency>
       <groupId>dev.cellwar</groupId>
+      <artifactId>gallery</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
       <artifactId>new-game</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -7,7 +7,8 @@ import java.util.function.ToDoubleFunction;
 
 /** Measures each game, or those named as arguments, and prints one table. */
 public final class Benchmarks {
-    private static final List<String> GAMES = List.of("cellwar", "durak", "seabattle", "cubes", "pig", "tactics");
+    private static final List<String> GAMES =
+            List.of("cellwar", "durak", "seabattle", "cubes", "pig", "tactics", "leduc");
     /** Machines drift, so each ratio is the median of several pairs measured back to back. */
     private static final int ROUNDS = 3;
 
@@ -42,9 +43,10 @@ public final class Benchmarks {
 
     private static void report(String game) {
         boolean seatless = game.equals("tactics");
+        boolean noBareLoop = seatless || game.equals("leduc");
         List<Round> rounds = new ArrayList<>();
         while (rounds.size() < (seatless ? 1 : ROUNDS)) {
-            Measurement bare = seatless ? new Measurement(0, 0, 0) : Measurement.of(PlayOuts.class, "bare", game, 1);
+            Measurement bare = noBareLoop ? new Measurement(0, 0, 0) : Measurement.of(PlayOuts.class, "bare", game, 1);
             Measurement library = Measurement.of(PlayOuts.class, "library", game, 1);
             // The dice loop counts rolls, and a bust is a roll but no move, so that game compares games.
             double share =
@@ -56,8 +58,8 @@ public final class Benchmarks {
                 ROW,
                 game,
                 whole(median(rounds, round -> round.library.moves())),
-                seatless ? "-" : whole(median(rounds, Round::bareMoves)),
-                seatless
+                noBareLoop ? "-" : whole(median(rounds, Round::bareMoves)),
+                noBareLoop
                         ? "-"
                         : format(
                                 "%.2f (%.2f-%.2f)", median(rounds, Round::share), shares[0], shares[shares.length - 1]),
