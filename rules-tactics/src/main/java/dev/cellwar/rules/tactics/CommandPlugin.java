@@ -1,5 +1,7 @@
 package dev.cellwar.rules.tactics;
 
+import dev.cellwar.core.BadInputException;
+
 /**
  * Adds a command to scenarios. Name the class in {@code META-INF/services/dev.cellwar.rules.tactics.CommandPlugin}.
  * It holds no state.
