@@ -2,11 +2,22 @@ package dev.cellwar.gallery.tactics;
 
 import static dev.cellwar.gallery.tactics.Battles.allies;
 import static dev.cellwar.gallery.tactics.Battles.log;
+import static dev.cellwar.gallery.tactics.Battles.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cellwar.core.Outcome;
 import org.junit.jupiter.api.Test;
 
 class VampireTest {
+    @Test
+    void twoOfEqualStrengthAreReportedAsEndless() {
+        assertThat(play(50, "vampire 1 0 0 9 2", "vampire 2 1 0 9 2")
+                        .outcome()
+                        .orElseThrow()
+                        .kind())
+                .isEqualTo(Outcome.Kind.UNFINISHED);
+    }
+
     @Test
     void itHealsByWhatItsVictimReallyLost() {
         assertThat(log(9, "swordsman 1 0 0 2 6", "vampire 2 1 0 10 5")).isEqualTo("""
