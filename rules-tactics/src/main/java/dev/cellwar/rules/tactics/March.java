@@ -1,11 +1,8 @@
 package dev.cellwar.rules.tactics;
 
-import dev.cellwar.core.world.Area;
 import dev.cellwar.core.world.Entity;
 import dev.cellwar.core.world.Key;
 import dev.cellwar.core.world.Values;
-import dev.cellwar.core.world.World;
-import dev.cellwar.rules.tactics.routes.Routes;
 import dev.cellwar.rules.tactics.routes.Steps;
 import java.util.List;
 import java.util.Objects;
@@ -53,14 +50,6 @@ record March(int steps) implements UnitAbility {
     /** Drops the planned way of a unit that has left it. */
     static void planAgain(Entity<UnitType> unit) {
         goalOf(unit).ifPresent(goal -> order(unit, goal));
-    }
-
-    /** Drops all routes and planned ways, after a fixed obstacle has come, gone or moved. */
-    static void obstaclesChanged(World<UnitType> world) {
-        for (int side = 1; side <= UnitType.LARGEST_SIDE; side++) {
-            world.values().set(routesKey(side), null);
-        }
-        world.entities().forEach(March::planAgain);
     }
 
     @Override
@@ -112,29 +101,10 @@ record March(int steps) implements UnitAbility {
         if (!way.isEmpty() && way.get(0).equals(here)) {
             way = way.size() > 1
                     ? way.subList(1, way.size())
-                    : routes(unit.world(), unit.type().footprint()).waypoints(here, order.goal());
+                    : FixedObstacles.routes(unit.world(), unit.type().footprint()).waypoints(here, order.goal());
             values.set(ORDER, unit, new Order(order.goal(), way));
         }
         return way;
-    }
-
-    private static Key<Routes> routesKey(int side) {
-        return new Key<>("obstacles_" + side, Routes.class);
-    }
-
-    /** The world keeps the routes for each size of marcher, until the obstacles change. */
-    private static Routes routes(World<UnitType> world, int side) {
-        Key<Routes> key = routesKey(side);
-        Routes routes = world.values().get(key);
-        if (routes == null) {
-            List<Area> obstacles = world.entities().stream()
-                    .filter(entity -> entity.type().isObstacle())
-                    .map(Entity::area)
-                    .toList();
-            routes = new Routes(world.width(), world.height(), obstacles, side);
-            world.values().set(key, routes);
-        }
-        return routes;
     }
 
     private static Cell position(Entity<UnitType> unit) {

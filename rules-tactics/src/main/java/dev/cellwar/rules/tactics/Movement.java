@@ -54,7 +54,7 @@ final class Movement {
         Round round = unit.round();
         Entity<UnitType> entity = unit.entity();
         if (entity.type().isObstacle()) {
-            March.obstaclesChanged(entity.world());
+            FixedObstacles.noteChange(round);
         }
         round.markActive();
         round.emit(number -> new BattleEvent.UnitMoved(number, unit.id(), entity.x(), entity.y()));

@@ -50,7 +50,7 @@ final class Population {
         Entity<UnitType> unit = Placement.place(world, type, id, cell, values);
         round.refreshFeatures();
         if (type.isObstacle()) {
-            March.obstaclesChanged(world);
+            FixedObstacles.noteChange(round);
         }
         round.markActive();
         round.emit(number -> new BattleEvent.UnitSpawned(number, id, type.id(), cell.x(), cell.y()));
@@ -64,7 +64,7 @@ final class Population {
         }
         round.world().fallen().add(unit.entity());
         if (unit.type().isObstacle()) {
-            March.obstaclesChanged(round.world());
+            FixedObstacles.noteChange(round);
         }
         round.emit(number -> new BattleEvent.UnitDied(number, unit.id()));
     }
@@ -85,7 +85,7 @@ final class Population {
         Placement.noteCard(entity);
         unit.round().refreshFeatures();
         if (type.isObstacle() != before.type().isObstacle()) {
-            March.obstaclesChanged(entity.world());
+            FixedObstacles.noteChange(unit.round());
         }
         unit.round().markUnsettled();
     }

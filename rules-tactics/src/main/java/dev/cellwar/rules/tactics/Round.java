@@ -68,6 +68,7 @@ final class Round {
     }
 
     private void play() {
+        FixedObstacles.beginRound(world);
         turns.playAll();
         world.effects().runRound(this::work);
         waves.settle();

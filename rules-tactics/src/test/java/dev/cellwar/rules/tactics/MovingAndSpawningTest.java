@@ -96,6 +96,21 @@ class MovingAndSpawningTest {
     }
 
     @Test
+    void marchersLearnOfAFallenObstacleInTheNextRoundWhoeverActsFirst() {
+        UnitType sapper = once(unit -> unit.unitsWithin(4).forEach(Unit::die));
+        String log = play(
+                2,
+                sapper,
+                "CREATE_MAP 12 2",
+                "tower 1 3 0 1 0 0",
+                "hero 2 8 1 9",
+                "swordsman 3 0 0 9 1",
+                "MARCH 3 5 0");
+
+        assertThat(log).endsWith("[1] DIED 1\n[2] MOVED 3 1 0\n");
+    }
+
+    @Test
     void aLargeUnitIsSpawnedOnTheFirstSquareWithRoom() {
         UnitType mason =
                 once(unit -> unit.spawn(Spawn.of(new Tower()).with(HP, 1))).spawns(new Tower());
