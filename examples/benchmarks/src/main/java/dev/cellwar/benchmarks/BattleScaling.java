@@ -1,6 +1,7 @@
 package dev.cellwar.benchmarks;
 
 import dev.cellwar.core.Chance;
+import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.rules.tactics.Scenario;
@@ -13,19 +14,37 @@ import java.util.stream.IntStream;
 
 /** How the cost of a Tactics battle grows with its units, at one unit to ten cells, in a warm JVM. */
 public final class BattleScaling {
+    private static final int RUNS = 5;
+
     private BattleScaling() {}
 
-    /** Prints the CPU time of a battle of 10,000 units and of one of 100,000, three times. */
+    /** Prints the CPU time of a battle of 10,000 units and of one of 100,000, and the ratio for one event. */
     public static void main(String[] args) {
         Tactics small = crowd(316, 10_000);
         Tactics large = crowd(1000, 100_000);
         seconds(large);
-        for (int run = 0; run < 3; run++) {
-            double few = seconds(small);
-            double many = seconds(large);
-            System.out.printf(
-                    Locale.ROOT, "10,000 units %.2f s, 100,000 units %.2f s: %.1f times%n", few, many, many / few);
+        seconds(small);
+        double[] few = new double[RUNS];
+        double[] many = new double[RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            few[run] = seconds(small);
+            many[run] = seconds(large);
         }
+        // Counted last, so that the timed code is compiled for battles that nobody watches.
+        double moreEvents = (double) events(large) / events(small);
+        for (int run = 0; run < RUNS; run++) {
+            double longer = many[run] / few[run];
+            System.out.printf(
+                    Locale.ROOT,
+                    "10,000 units %.2f s, 100,000 units %.2f s: %.1f times for %.1f times the events, %.2f an event%n",
+                    few[run], many[run], longer, moreEvents, longer / moreEvents);
+        }
+    }
+
+    private static long events(Tactics battle) {
+        long[] count = {0};
+        Bots.playOut(battle.start(ChanceSource.seeded(1), event -> count[0]++), List.of());
+        return count[0];
     }
 
     /** Seven in ten are swordsmen and the rest hunters, and each marches somewhere. */

@@ -1,5 +1,7 @@
 package dev.cellwar.benchmarks;
 
+import dev.cellwar.rules.tactics.Cell;
+
 /** Ways to stand some number of towers between marchers and their goals. Each marcher has a goal of its own. */
 enum WallShape {
     CLOSED_WALL,
@@ -19,7 +21,8 @@ enum WallShape {
     HUGE_MAP,
     DENSE_TOWERS,
     DENSE_TOWERS_ONE_GOAL,
-    LARGE_MARCHERS;
+    LARGE_MARCHERS,
+    CRUMBLING_WALL;
 
     private static final long LONGEST_SIDE = 4_294_967_294L;
 
@@ -42,7 +45,8 @@ enum WallShape {
             case HUGE_MAP -> hugeMap(towers);
             case DENSE_TOWERS -> square(100 * towers).scatter(towers);
             case DENSE_TOWERS_ONE_GOAL -> square(100 * towers).scatter(towers).to(0, 0, 1, 1);
-            case LARGE_MARCHERS -> line(towers, 4, 0).marchersOfSide(3);
+            case LARGE_MARCHERS -> line(towers, 4, 0).marchersOfSide(8);
+            case CRUMBLING_WALL -> crumblingWall(towers);
         };
     }
 
@@ -53,6 +57,17 @@ enum WallShape {
                 .scatter(towers / 2)
                 .from(0, 0, 1, towers)
                 .to(4L * towers - 1, 0, 1, towers);
+    }
+
+    /** The wall stands from edge to edge, and its upper half dies, some blocks in each of ten rounds. */
+    private static WalledMap crumblingWall(int towers) {
+        WalledMap map = new WalledMap(4L * towers, 2L * towers)
+                .from(0, 0, towers, 2L * towers)
+                .to(3L * towers, 0, towers, 2L * towers);
+        for (int block = 0; block < towers; block++) {
+            map.crumbling(new Cell(2L * towers, 2L * block), 1 + 20 * block / towers);
+        }
+        return map;
     }
 
     /** The gap is on the far side. */

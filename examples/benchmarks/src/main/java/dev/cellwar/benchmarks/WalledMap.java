@@ -1,21 +1,40 @@
 package dev.cellwar.benchmarks;
 
 import dev.cellwar.core.world.Area;
+import dev.cellwar.core.world.Attribute;
 import dev.cellwar.rules.tactics.Action;
 import dev.cellwar.rules.tactics.Attributes;
 import dev.cellwar.rules.tactics.Cell;
 import dev.cellwar.rules.tactics.Scenario;
 import dev.cellwar.rules.tactics.ScenarioBuilder;
+import dev.cellwar.rules.tactics.UnitAbility;
 import dev.cellwar.rules.tactics.UnitPlugin;
 import dev.cellwar.rules.tactics.UnitType;
 import dev.cellwar.rules.tactics.units.Tower;
+import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Builds a scenario of towers that do not shoot, and of marchers that do nothing else. */
 final class WalledMap {
+    private record Crumbling(Cell cell, int rounds) {}
+
+    private static final Attribute ROUNDS_LEFT = new Attribute("rounds_left");
+    private static final UnitType CRUMBLING = UnitType.named("crumbling")
+            .fields(Attributes.HP, ROUNDS_LEFT)
+            .size(2)
+            .invulnerable()
+            .actions(Action.onItself(UnitAbility.of("crumble", (block, itself) -> {
+                block.set(ROUNDS_LEFT, block.get(ROUNDS_LEFT) - 1);
+                if (block.get(ROUNDS_LEFT) == 0) {
+                    block.die();
+                }
+            })));
+
+    private final Queue<Crumbling> crumbling = new ArrayDeque<>();
     private final SplittableRandom random = new SplittableRandom(1);
     private final Set<Cell> taken = new HashSet<>();
     private final ScenarioBuilder scenario;
@@ -59,6 +78,14 @@ final class WalledMap {
         return this;
     }
 
+    /** Adds a block that dies in some round. Such blocks take their turns between those of the marchers. */
+    WalledMap crumbling(Cell cell, int rounds) {
+        if (take(cell, 2)) {
+            crumbling.add(new Crumbling(cell, rounds));
+        }
+        return this;
+    }
+
     WalledMap from(long x, long y, long width, long height) {
         starts = new Area(x, y, width, height);
         return this;
@@ -84,15 +111,23 @@ final class WalledMap {
     Scenario withMarchers(int marchers) {
         UnitType type = UnitType.named("walker").size(marcherSide).actions(Action.march());
         UnitPlugin walker = () -> type;
-        for (int last = units + marchers; units < last; ) {
+        for (int left = marchers; left > 0; ) {
             Cell start = anyCell(starts);
             if (take(start, marcherSide)) {
                 Cell goal = anyCell(goals);
                 scenario.spawn(walker, ++units, start.x(), start.y(), Map.of(Attributes.HP, 1));
                 scenario.march(units, goal.x(), goal.y());
+                spawnCrumbling(crumbling.size() / left--);
             }
         }
         return scenario.build();
+    }
+
+    private void spawnCrumbling(int count) {
+        for (int i = 0; i < count; i++) {
+            Crumbling block = crumbling.remove();
+            scenario.spawn(() -> CRUMBLING, ++units, block.cell.x(), block.cell.y(), Map.of(Attributes.HP, 1, ROUNDS_LEFT, block.rounds));
+        }
     }
 
     private void tower(Cell cell) {
