@@ -37,7 +37,11 @@ public final class BattleScaling {
             System.out.printf(
                     Locale.ROOT,
                     "10,000 units %.2f s, 100,000 units %.2f s: %.1f times for %.1f times the events, %.2f an event%n",
-                    few[run], many[run], longer, moreEvents, longer / moreEvents);
+                    few[run],
+                    many[run],
+                    longer,
+                    moreEvents,
+                    longer / moreEvents);
         }
     }
 

@@ -126,7 +126,12 @@ final class WalledMap {
     private void spawnCrumbling(int count) {
         for (int i = 0; i < count; i++) {
             Crumbling block = crumbling.remove();
-            scenario.spawn(() -> CRUMBLING, ++units, block.cell.x(), block.cell.y(), Map.of(Attributes.HP, 1, ROUNDS_LEFT, block.rounds));
+            scenario.spawn(
+                    () -> CRUMBLING,
+                    ++units,
+                    block.cell.x(),
+                    block.cell.y(),
+                    Map.of(Attributes.HP, 1, ROUNDS_LEFT, block.rounds));
         }
     }
 

@@ -101,7 +101,8 @@ record March(int steps) implements UnitAbility {
         if (!way.isEmpty() && way.get(0).equals(here)) {
             way = way.size() > 1
                     ? way.subList(1, way.size())
-                    : FixedObstacles.routes(unit.world(), unit.type().footprint()).waypoints(here, order.goal());
+                    : FixedObstacles.routes(unit.world(), unit.type().footprint())
+                            .waypoints(here, order.goal());
             values.set(ORDER, unit, new Order(order.goal(), way));
         }
         return way;
