@@ -22,10 +22,14 @@ final class AbilityTable {
 
     private final List<AimedAbility> byName;
     private final boolean onlyDirections;
+    /** Whether those in order are all advance or stay, which have no conditions to ask. */
+    private final boolean alwaysApply;
 
     AbilityTable(List<UnitAbility> abilities, int size) {
         this.size = size;
         inOrder = abilities.stream().filter(UnitAbility::isTriedInOrder).toList();
+        alwaysApply =
+                inOrder.stream().allMatch(ability -> ability instanceof Advance || ability instanceof AimedAbility);
         for (Target target : Target.values()) {
             firstByTarget[target.ordinal()] = first(inOrder, ability -> ability.aimsAt(target));
         }
@@ -111,8 +115,7 @@ final class AbilityTable {
     private @Nullable UnitAbility firstInOrder(Entity<UnitType> unit, Direction direction) {
         Target target = Target.of(unit, direction);
         UnitAbility first = target == null ? null : firstByTarget[target.ordinal()];
-        // The one aimed ability that is tried in order, stay, has no condition.
-        return first == null || first instanceof AimedAbility || first.applies(unit)
+        return alwaysApply || first == null || first.applies(unit)
                 ? first
                 : first(inOrder, ability -> ability.aimsAt(target) && ability.applies(unit));
     }

@@ -46,7 +46,13 @@ final class LegalMoves {
         } else if (unit.hasActed()) {
             return ALREADY_ACTED;
         }
-        return !mustWait(unit) && unit.type().abilityFor(unit, dx, dy) != null ? null : refusalFor(unit, dx, dy);
+        return !mustWait(unit) && canActAlong(unit, dx, dy) ? null : refusalFor(unit, dx, dy);
+    }
+
+    private static boolean canActAlong(Entity<UnitType> unit, int dx, int dy) {
+        return Direction.isVector(dx, dy)
+                ? canActTowards(unit, Direction.of(dx, dy))
+                : unit.type().abilityFor(unit, dx, dy) != null;
     }
 
     private static @Nullable Refusal check(@Nullable Entity<UnitType> unit, Seat seat, Choice choice) {

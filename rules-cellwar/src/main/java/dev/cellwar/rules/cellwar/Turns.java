@@ -55,7 +55,11 @@ record Turns(int lastRound, boolean hasPlugins) {
     static @Nullable Entity<UnitType> perform(World<UnitType> world, CellWarMove move) {
         if (move instanceof Action action) {
             Entity<UnitType> unit = Objects.requireNonNull(world.entity(action.unitId()));
-            act(unit, unit.type().abilityFor(unit, action.dx(), action.dy()), action.dx(), action.dy());
+            if (unit.type().hasOnlyDirections()) {
+                act(unit, Direction.of(action.dx(), action.dy()));
+            } else {
+                act(unit, unit.type().abilityFor(unit, action.dx(), action.dy()), action.dx(), action.dy());
+            }
             return unit;
         } else if (move instanceof Choice choice) {
             Entity<UnitType> unit = Objects.requireNonNull(world.entity(choice.unitId()));
@@ -71,6 +75,18 @@ record Turns(int lastRound, boolean hasPlugins) {
         List<Entity<UnitType>> blocked = world.entities(mover(world), Turns::isBlocked);
         if (!blocked.isEmpty()) {
             blocked.forEach(Entity::remove);
+        }
+    }
+
+    /** The short way, which every move of a standard unit takes. */
+    private static void act(Entity<UnitType> unit, Direction direction) {
+        UnitType type = unit.type();
+        UnitAbility ability = type.abilityFor(unit, direction);
+        unit.setActionsLeft(unit.actionsLeft() - 1);
+        try {
+            Objects.requireNonNull(ability, "a condition changed its answer").perform(unit, direction);
+        } catch (Throwable fault) {
+            throw type.pluginFault(fault);
         }
     }
 
