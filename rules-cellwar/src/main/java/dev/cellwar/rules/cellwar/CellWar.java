@@ -213,7 +213,7 @@ public final class CellWar
         return new ViewBuilder(world, status(world), round(world)).withoutFog();
     }
 
-    /** Returns a view for player 0, with only the cells that every player sees. */
+    /** Returns a view for player 0, with only the cells that every player sees with units that all of them see. */
     @Override
     public CellWarView spectate(World<UnitType> world) {
         return new ViewBuilder(world, status(world), round(world)).seenByAll(Seat.first(seats()));

@@ -75,7 +75,7 @@ public final class UnitType implements EntityType {
     }
 
     private UnitType(String id, Settings settings) {
-        if (!isName(id) || (settings.sight < 1 && settings.size > 0) || settings.levels < 0 || settings.levels > 9) {
+        if (!isName(id) || settings.sight < 1 || settings.levels < 0 || settings.levels > 9) {
             throw new IllegalArgumentException(
                     "the unit " + id + " needs a lower-case name, a sight of at least 1 and at most 9 levels");
         }

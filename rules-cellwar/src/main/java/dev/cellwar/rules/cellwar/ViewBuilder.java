@@ -68,10 +68,10 @@ record ViewBuilder(World<UnitType> world, Status status, int round) {
     }
 
     CellWarView seenByAll(List<Seat> seats) {
-        List<Sight<UnitType>> sights = seats.stream().map(world::sight).toList();
+        SharedSight shared = new SharedSight(world, seats);
         Map<Integer, Seen> things = new TreeMap<>();
         List<List<Tile>> tiles = tiles((x, y) -> {
-            if (!sights.stream().allMatch(sight -> sight.sees(x, y))) {
+            if (!shared.contains(x, y)) {
                 return Tile.FOG;
             }
             Entity<UnitType> unit = world.at(x, y);

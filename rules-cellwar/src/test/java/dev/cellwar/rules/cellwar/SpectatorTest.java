@@ -21,4 +21,13 @@ class SpectatorTest {
                  3 ? ? ? ? ? ?
                 """);
     }
+
+    @Test
+    void aCellThatAHiddenUnitSeesDoesNotGiveItAway() {
+        CellWar rules = new CellWar(CellWarOptions.DEFAULT.withUnits("1:infantry@1,1 2:fortification@4,1"));
+
+        CellWarView watched = Match.start(rules, 1).spectate().orElseThrow();
+
+        assertThat(watched.tiles()).allSatisfy(row -> assertThat(row).noneMatch(Tile::isVisible));
+    }
 }
