@@ -6,6 +6,7 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -15,6 +16,7 @@ import java.util.Set;
 final class BirthCheck<M, V> extends Check<M, V> {
     private static final int SET_UP_CHANGES = 8;
     private static final int DISGUISES = 12;
+    private static final int DISGUISES_FOR_PLACES = 60;
     private static final int TRIES_FOR_ANOTHER_MOVE = 4;
 
     private final GapCheck<M, V> gaps;
@@ -126,6 +128,25 @@ final class BirthCheck<M, V> extends Check<M, V> {
             varied.addAll(parts().differing(first, firstChanged));
             holdSameThings = holdSameThings && StateParts.values(firstChanged).equals(StateParts.values(secondChanged));
         }
-        return holdSameThings && varied.containsAll(parts().differing(first, second));
+        return holdSameThings
+                && varied.containsAll(parts().differing(first, second))
+                && reachesEveryDifference(one, second, viewer, random);
+    }
+
+    /**
+     * Where a card is an index or a key, the values are the same whichever card has gone. Then either its
+     * place is one that the change never touches, or the change keeps a total for it that the other result lacks.
+     */
+    private boolean reachesEveryDifference(Match<M, V> one, JsonNode second, Seat viewer, Chance random) {
+        JsonNode first = StateParts.stateOf(one);
+        Set<String> places = StateParts.places(first, second);
+        Map<String, Double> totals = StateParts.totalsByKey(first);
+        boolean keepsTotals = true;
+        for (int i = 0; i < DISGUISES_FOR_PLACES; i++) {
+            JsonNode changed = disguised(one, viewer, random.below(Integer.MAX_VALUE));
+            places.removeAll(StateParts.places(first, changed));
+            keepsTotals = keepsTotals && totals.equals(StateParts.totalsByKey(changed));
+        }
+        return places.isEmpty() && (!keepsTotals || totals.equals(StateParts.totalsByKey(second)));
     }
 }

@@ -21,6 +21,7 @@ final class Coverage {
 
     private final Set<String> seen = new TreeSet<>();
     private final Map<Seat, Set<String>> varied = new EnumMap<>(Seat.class);
+    private final Map<Seat, Set<String>> untold = new EnumMap<>(Seat.class);
     private final Map<List<?>, Gap> gaps = new HashMap<>();
 
     void addSeen(Set<String> parts) {
@@ -34,6 +35,17 @@ final class Coverage {
 
     private Set<String> variedFor(Seat viewer) {
         return varied.computeIfAbsent(viewer, any -> new TreeSet<>());
+    }
+
+    /** Notes parts that went two ways without the viewer seeing or hearing it. */
+    void addUntold(Seat viewer, Set<String> parts) {
+        untold.computeIfAbsent(viewer, any -> new TreeSet<>()).addAll(parts);
+    }
+
+    /** A guess also fills in what the seat was told and its view does not recall, which is no secret. */
+    private boolean isUntold(Gap gap) {
+        Set<String> parts = untold.getOrDefault(gap.viewer, Set.of());
+        return gap.parts.isEmpty() || gap.parts.stream().anyMatch(part -> StateParts.overlaps(part, parts));
     }
 
     boolean hasVaried() {
@@ -57,7 +69,7 @@ final class Coverage {
     /** Returns the shortest game with a gap that no later game closed. */
     Optional<LawViolation> openGap() {
         return gaps.values().stream()
-                .filter(gap -> !hasVariedAny(gap.viewer, gap.parts))
+                .filter(gap -> isUntold(gap) && !hasVariedAny(gap.viewer, gap.parts))
                 .min(Comparator.comparingInt(Gap::moves)
                         .thenComparing(Gap::viewer)
                         .thenComparing(gap -> gap.parts.toString()))

@@ -113,8 +113,11 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
         Map<String, String> answers = Advisers.ask(one.get(), viewer, seed, withBots);
         Advisers.ask(other.get(), viewer, seed, withBots).forEach((what, answer) -> {
             String first = answers.get(what);
-            // A bot that runs against the clock may differ even from itself.
+            // An answer may follow a hashed set's order, and a bot that runs against the clock may differ from itself.
             if (!answer.equals(first)
+                    && JavaDifference.isSameInEveryOrder(
+                            one.get().observe(viewer).view(),
+                            other.get().observe(viewer).view())
                     && Objects.equals(
                             first,
                             Advisers.ask(one.get(), viewer, seed, withBots).get(what))

@@ -32,9 +32,14 @@ final class DurableCheck<M, V> extends Check<M, V> {
     private void requireReadable(M move) {
         Class<M> type = match.rules().moveType();
         M sent = Json.readTagged(Json.parse(Json.tagged(move).toString()), type);
-        require(sent.equals(move), () -> "the move " + move + " came back from JSON as " + sent);
+        require(isSame(move, sent), () -> "the move " + move + " came back from JSON as " + sent);
         M stored = StoredMoves.read(Json.parse(StoredMoves.write(move, type).toString()), type);
-        require(stored.equals(move), () -> "the move " + move + " came back from storage as " + stored);
+        require(isSame(move, stored), () -> "the move " + move + " came back from storage as " + stored);
+    }
+
+    /** A move that holds an array equals only itself. */
+    private boolean isSame(M move, M read) {
+        return read.equals(move) || JavaDifference.isSame(move, read);
     }
 
     @Override

@@ -28,6 +28,7 @@ final class GapCheck<M, V> extends Check<M, V> {
         if (parts.isEmpty() || one.isOver()) {
             return;
         }
+        trial.coverage().addUntold(viewer, parts);
         Supplier<@Nullable String> hidden = () -> {
             String why = whyItMatters(one, other, random);
             return why == null ? null : "player " + viewer + " cannot tell " + what + ", " + why;

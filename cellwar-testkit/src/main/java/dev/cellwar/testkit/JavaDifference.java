@@ -42,7 +42,16 @@ final class JavaDifference {
         }
     };
 
-    private JavaDifference() {}
+    private final boolean seesHashOrder;
+
+    private JavaDifference(boolean seesHashOrder) {
+        this.seesHashOrder = seesHashOrder;
+    }
+
+    /** Returns whether even their hashed sets and maps give their items in the same order. */
+    static boolean isSameInEveryOrder(@Nullable Object one, @Nullable Object other) {
+        return new JavaDifference(true).find(one, other, 0) == null;
+    }
 
     static boolean isSame(@Nullable Object one, @Nullable Object other) {
         return find(one, other) == null;
@@ -50,10 +59,10 @@ final class JavaDifference {
 
     /** Returns the path to the first place where they differ, or null. */
     static @Nullable String find(@Nullable Object one, @Nullable Object other) {
-        return find(one, other, 0);
+        return new JavaDifference(false).find(one, other, 0);
     }
 
-    private static @Nullable String find(@Nullable Object one, @Nullable Object other, int depth) {
+    private @Nullable String find(@Nullable Object one, @Nullable Object other, int depth) {
         if (one == other) {
             return null;
         } else if (one == null || other == null || one instanceof Enum) {
@@ -83,12 +92,13 @@ final class JavaDifference {
         return one.equals(other) || !hasOwnEquals(one.getClass()) ? null : "";
     }
 
-    private static @Nullable String inItems(Collection<?> one, Collection<?> other, int depth) {
+    private @Nullable String inItems(Collection<?> one, Collection<?> other, int depth) {
         if (one.size() != other.size()) {
             return "";
         }
         // A hashed set's order is an accident, so it is left out.
-        boolean isOrdered = !(one instanceof Set)
+        boolean isOrdered = seesHashOrder
+                || !(one instanceof Set)
                 || (one.spliterator().hasCharacteristics(Spliterator.ORDERED)
                         && other.spliterator().hasCharacteristics(Spliterator.ORDERED));
         Iterator<?> first = (isOrdered ? one : sorted(one)).iterator();
@@ -125,7 +135,7 @@ final class JavaDifference {
                 .toList();
     }
 
-    private static @Nullable String inAccessors(Object one, Object other, int depth) {
+    private @Nullable String inAccessors(Object one, Object other, int depth) {
         if (!(one instanceof Record) && depth >= DEEPEST_ACCESSOR) {
             return Json.tree(one).equals(Json.tree(other)) ? null : "";
         }

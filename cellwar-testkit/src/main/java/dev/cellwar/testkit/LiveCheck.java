@@ -11,12 +11,24 @@ import dev.cellwar.core.Seats;
 import dev.cellwar.core.Stepping;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks {@link Law#LIVE}. */
 final class LiveCheck<M, V> extends Check<M, V> {
     LiveCheck(Trial<M, V> trial, Match<M, V> match) {
         super(trial, match);
+    }
+
+    /** One who has left may still win later, as the first home in a race does, but not by leaving. */
+    @Override
+    void take(Step<M> step, Chance random) {
+        step.takeIn(match);
+        if (step instanceof Step.Leave<M> leave && match.departed().size() < seats().size()) {
+            require(
+                    !match.outcome().flatMap(Outcome::winner).equals(Optional.of(leave.seat())),
+                    () -> "player " + leave.seat() + " wins by leaving");
+        }
     }
 
     @Override
@@ -48,11 +60,6 @@ final class LiveCheck<M, V> extends Check<M, V> {
         for (Seat winner : winners) {
             require(seats().contains(winner), () -> "player " + winner + " wins, but has no seat");
         }
-        require(
-                !isWin
-                        || !winners.stream().allMatch(match.departed()::contains)
-                        || match.departed().size() == seats().size(),
-                () -> "the outcome is \"" + outcome + "\", but every winner has left, and others have not");
     }
 
     private void requireSense(Scores scores) {

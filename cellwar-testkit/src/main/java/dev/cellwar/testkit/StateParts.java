@@ -6,7 +6,10 @@ import dev.cellwar.core.Match;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -34,6 +37,41 @@ final class StateParts {
         Set<String> paths = new TreeSet<>();
         compare("", one, other, true, paths);
         return paths;
+    }
+
+    /** Returns the whole path, with every index, of each value that differs. */
+    static Set<String> places(JsonNode one, JsonNode other) {
+        Map<String, JsonNode> first = leaves(one);
+        Map<String, JsonNode> second = leaves(other);
+        Set<String> places = new TreeSet<>(first.keySet());
+        places.addAll(second.keySet());
+        places.removeIf(place -> Objects.equals(first.get(place), second.get(place)));
+        return places;
+    }
+
+    /** Adds up the numbers that have the same last index or key, such as each hand's count of one rank. */
+    static Map<String, Double> totalsByKey(JsonNode state) {
+        Map<String, Double> totals = new TreeMap<>();
+        leaves(state)
+                .forEach((place, value) ->
+                        totals.merge(place.substring(place.lastIndexOf('/') + 1), value.doubleValue(), Double::sum));
+        return totals;
+    }
+
+    private static Map<String, JsonNode> leaves(JsonNode state) {
+        Map<String, JsonNode> leaves = new TreeMap<>();
+        collect("", state, leaves);
+        return leaves;
+    }
+
+    private static void collect(String path, JsonNode node, Map<String, JsonNode> leaves) {
+        if (node.isValueNode()) {
+            leaves.put(path, node);
+        }
+        node.fieldNames().forEachRemaining(key -> collect(path + "/" + key, node.get(key), leaves));
+        for (int i = 0; node.isArray() && i < node.size(); i++) {
+            collect(path + "/" + i, node.get(i), leaves);
+        }
     }
 
     private void compare(String path, JsonNode one, JsonNode other, boolean mayBeBySeat, Set<String> paths) {

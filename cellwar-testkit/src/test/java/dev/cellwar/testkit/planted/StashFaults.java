@@ -174,7 +174,7 @@ final class StashFaults {
                         return view.deck() == 1 ? guess.withDeck(List.of()) : guess;
                     }
                 }),
-                new Planted("the leaver wins", Law.LIVE, "every winner has left", new Stash() {
+                new Planted("the leaver wins", Law.LIVE, "wins by leaving", new Stash() {
                     @Override
                     public State leave(State state, Seat seat, Departure departure, Context context) {
                         return super.leave(state, seat.other(), departure, context);
