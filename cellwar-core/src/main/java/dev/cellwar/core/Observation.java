@@ -83,7 +83,7 @@ public final class Observation<M, V> {
      */
     public Match<M, V> imagine(Chance random) {
         stateOnTurn();
-        if (!(now.rules instanceof Resampling) && !now.rules.secrets().isNone()) {
+        if (!(now.rules instanceof Resampling) && hasSecrets()) {
             throw new IllegalStateException(now.rules.id() + " has secrets but does not implement Resampling");
         }
         try {
@@ -97,6 +97,14 @@ public final class Observation<M, V> {
     public Observation<M, V> snapshot() {
         state();
         return new Observation<>(now.copy(), seat);
+    }
+
+    private boolean hasSecrets() {
+        try {
+            return !now.rules.secrets().isNone();
+        } catch (Throwable e) {
+            throw Faults.blame(now.rules, e);
+        }
     }
 
     private Object state() {

@@ -170,6 +170,45 @@ class FaultsTest {
     }
 
     @Test
+    void theRuleSetIsNamedWhenAGuessAsksForItsSecrets() {
+        RuleSet<Integer, Seat, Integer> open = new OpenRuleSet<>() {
+            @Override
+            public String id() {
+                return "open";
+            }
+
+            @Override
+            public Integer start(Context context) {
+                return 0;
+            }
+
+            @Override
+            public Status status(Integer state) {
+                return Status.turn(FIRST);
+            }
+
+            @Override
+            public List<Seat> moves(Integer state, Seat seat) {
+                return List.of(FIRST);
+            }
+
+            @Override
+            public Integer apply(Integer state, Seat seat, Seat move, Context context) {
+                return state;
+            }
+
+            @Override
+            public Secrets<Integer> secrets() {
+                throw new UnsupportedOperationException();
+            }
+        };
+
+        assertThatThrownBy(() -> Match.start(open, 1).observe(FIRST).imagine(Chance.seeded(1)))
+                .isInstanceOf(PluginException.class)
+                .hasMessageContaining("rule set open");
+    }
+
+    @Test
     void aNullArgumentChangesNothingEvenWhenNobodyMayAct() {
         var match = Match.start(new Race(), 1);
         assertThatThrownBy(() -> match.leave(FIRST, null)).isInstanceOf(NullPointerException.class);
