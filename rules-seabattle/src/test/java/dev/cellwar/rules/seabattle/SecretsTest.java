@@ -33,7 +33,8 @@ class SecretsTest {
     record Splash(int lengthOfShipHit) {}
 
     private static void assertLeaks(RuleSet<?, ?, ?> leaky, String through) {
-        assertThatThrownBy(() -> Laws.of(leaky).check(Law.DISCREET))
+        // One shot seldom wounds ships of two lengths in both worlds, so 24 games may not show it.
+        assertThatThrownBy(() -> Laws.of(leaky).games(300).check(Law.DISCREET))
                 .isInstanceOf(LawViolation.class)
                 .hasMessageContaining(through);
     }
