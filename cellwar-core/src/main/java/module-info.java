@@ -15,4 +15,5 @@ module dev.cellwar.core {
     exports dev.cellwar.core.world;
 
     uses dev.cellwar.core.RuleSet;
+    uses dev.cellwar.core.bots.BotPlugin;
 }

@@ -9,7 +9,9 @@ import dev.cellwar.core.Resampling;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongFunction;
 
@@ -37,7 +39,7 @@ public final class Bots {
         return new TreeSearch<>(Chance.seeded(seed), iterations);
     }
 
-    /** Returns every kind of bot that can play these rules. */
+    /** Returns every kind of bot that can play these rules: the core's, their own, and those of each {@link BotPlugin}. */
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
     public static <M, V> Registry<BotType<M, V>> of(RuleSet<?, M, V> rules) {
         List<BotType<M, V>> types = new ArrayList<>();
@@ -52,7 +54,14 @@ public final class Bots {
         if (rules instanceof ProvidesBots) {
             types.addAll(((ProvidesBots<M, V>) rules).bots());
         }
-        return Registry.of("bot", types, BotType::name, BotType::description);
+        Map<BotType<?, ?>, String> origins = new HashMap<>();
+        for (BotPlugin plugin : BotPlugins.installed()) {
+            for (BotType<?, ?> type : BotPlugins.ask(plugin, rules)) {
+                types.add((BotType<M, V>) type);
+                origins.put(type, plugin.getClass().getName());
+            }
+        }
+        return Registry.of("bot", types, BotType::name, type -> origins.getOrDefault(type, type.description()));
     }
 
     /** Makes a bot from a name such as {@code basic} or {@code mcts:500}. */
