@@ -6,6 +6,9 @@ final class GameCounts {
     final long[] wins;
 
     final long[] forfeits;
+    final double[] scoreByPlayer;
+    final double[] scoreBySeat;
+    long scored;
     long games;
     long moves;
     long draws;
@@ -16,15 +19,20 @@ final class GameCounts {
     GameCounts(int players) {
         wins = new long[players];
         forfeits = new long[players];
+        scoreByPlayer = new double[players];
+        scoreBySeat = new double[players];
     }
 
     void add(GameCounts other) {
         games += other.games;
         moves += other.moves;
+        scored += other.scored;
         draws += other.draws;
         unfinished += other.unfinished;
         stoppedAtLimit += other.stoppedAtLimit;
         for (int player = 0; player < wins.length; player++) {
+            scoreByPlayer[player] += other.scoreByPlayer[player];
+            scoreBySeat[player] += other.scoreBySeat[player];
             wins[player] += other.wins[player];
             forfeits[player] += other.forfeits[player];
         }

@@ -99,6 +99,13 @@ final class Simulation {
     private void count(Match<?, ?> match, int rotation, GameCounts counts) {
         counts.games++;
         counts.moves += match.length() - 1 - match.departed().size();
+        match.scores().ifPresent(scores -> {
+            counts.scored++;
+            for (Seat seat : Seat.first(players)) {
+                counts.scoreBySeat[seat.index()] += scores.of(seat);
+                counts.scoreByPlayer[matches.playerIn(seat, rotation)] += scores.of(seat);
+            }
+        });
         Outcome outcome = match.outcome().orElse(null);
         if (outcome == null || outcome.kind() == Outcome.Kind.UNFINISHED) {
             counts.unfinished++;

@@ -4,6 +4,7 @@ import dev.cellwar.cli.console.Console;
 import dev.cellwar.cli.console.Plural;
 import dev.cellwar.cli.console.TextTable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -19,9 +20,10 @@ record SimulationReport(
         long movesPerSecond,
         long draws,
         long unfinished,
-        List<Standing> players) {
+        List<Standing> players,
+        List<Double> bySeat) {
 
-    record Standing(String name, long wins, long forfeits, Proportion winRate, Proportion score) {}
+    record Standing(String name, long wins, long forfeits, Proportion winRate, Proportion score, double meanScore) {}
 
     static SimulationReport of(String rules, long seed, List<String> names, GameCounts counts, double seconds) {
         List<Standing> players = IntStream.range(0, names.size())
@@ -30,7 +32,8 @@ record SimulationReport(
                         counts.wins[player],
                         counts.forfeits[player],
                         Proportion.of((double) counts.wins[player], counts.games),
-                        Proportion.of(counts.wins[player] + counts.draws / 2.0, counts.games)))
+                        Proportion.of(counts.wins[player] + counts.draws / 2.0, counts.games),
+                        counts.scoreByPlayer[player] / Math.max(1, counts.scored)))
                 .toList();
         return new SimulationReport(
                 rules,
@@ -42,7 +45,10 @@ record SimulationReport(
                 Math.round(counts.moves / seconds),
                 counts.draws,
                 counts.unfinished,
-                players);
+                players,
+                Arrays.stream(counts.scoreBySeat)
+                        .mapToObj(sum -> sum / Math.max(1, counts.scored))
+                        .toList());
     }
 
     String text() {

@@ -45,6 +45,8 @@ class SimulateCommandTest {
 
         assertThat(report.get("players").findValuesAsText("wins")).containsExactly("6", "5");
         assertThat(report.get("moves").asInt()).isEqualTo(11);
+        assertThat(report.get("by_seat")).hasToString("[1.0,0.0]");
+        assertThat(report.at("/players/0/mean_score").asDouble()).isEqualTo(6.0 / 11);
     }
 
     @Test
