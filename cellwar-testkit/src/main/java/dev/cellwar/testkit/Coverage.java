@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Over all the games of one check: which parts of the state {@code secrets} varied, and which hidden ones it did not. */
 final class Coverage {
@@ -23,6 +24,16 @@ final class Coverage {
     private final Map<Seat, Set<String>> varied = new EnumMap<>(Seat.class);
     private final Map<Seat, Set<String>> untold = new EnumMap<>(Seat.class);
     private final Map<List<?>, Gap> gaps = new HashMap<>();
+
+    private @Nullable Coverage views;
+
+    /** Returns the same record for the parts of the other seats' views. */
+    Coverage ofViews() {
+        if (views == null) {
+            views = new Coverage();
+        }
+        return views;
+    }
 
     void addSeen(Set<String> parts) {
         seen.addAll(parts);
@@ -73,7 +84,8 @@ final class Coverage {
                 .min(Comparator.comparingInt(Gap::moves)
                         .thenComparing(Gap::viewer)
                         .thenComparing(gap -> gap.parts.toString()))
-                .map(Gap::violation);
+                .map(Gap::violation)
+                .or(() -> views == null ? Optional.empty() : views.openGap());
     }
 
     List<String> describe() {

@@ -5,8 +5,11 @@ import dev.cellwar.core.Chance;
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.json.Json;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,10 +46,28 @@ final class GapCheck<M, V> extends Check<M, V> {
             String why = hidden.get();
             if (why != null) {
                 // With no parts named, no later game can close the gap.
-                addGap(viewer, Set.of(), why + "; yet secrets() then changes nothing for it, not even " + shown(parts));
+                addGap(
+                        trial.coverage(),
+                        viewer,
+                        Set.of(),
+                        why + "; yet secrets() then changes nothing for it, not even " + shown(parts));
             }
         } else {
-            suspect(one, viewer, parts, hidden, random);
+            suspect(one, StateParts::stateOf, trial.coverage(), viewer, parts, hidden, random);
+            examineViews(one, other, viewer, what, random);
+        }
+    }
+
+    /** A hand that is dealt from a varied deck never differs alone in the state, but it does in its owner's view. */
+    private void examineViews(Match<M, V> one, Match<M, V> other, Seat viewer, String what, Chance random) {
+        Seat seer = random.pick(seats());
+        Function<Match<M, V>, JsonNode> view = at ->
+                Json.tree(Map.of("view of player " + seer, at.observe(seer).view()));
+        Set<String> parts = seer == viewer ? Set.of() : parts().differing(view.apply(one), view.apply(other));
+        if (!parts.isEmpty()) {
+            Coverage coverage = trial.coverage().ofViews();
+            coverage.addUntold(viewer, parts);
+            suspect(one, view, coverage, viewer, parts, () -> "player " + viewer + " cannot tell " + what, random);
         }
     }
 
@@ -55,34 +76,39 @@ final class GapCheck<M, V> extends Check<M, V> {
         for (String part : parts().differing(StateParts.stateOf(one), StateParts.stateOf(other))) {
             String why = "resample has to guess for player " + viewer;
             require(hasSecrets(), () -> "it declares Secrets.none(), but " + why + ", at " + part);
-            suspect(one, viewer, Set.of(part), () -> why, random);
+            suspect(one, StateParts::stateOf, trial.coverage(), viewer, Set.of(part), () -> why, random);
         }
     }
 
     /** Only the end of all games can say that a part is never varied. */
     private void suspect(
-            Match<M, V> at, Seat viewer, Set<String> parts, Supplier<@Nullable String> hidden, Chance random) {
-        Coverage coverage = trial.coverage();
+            Match<M, V> at,
+            Function<Match<M, V>, JsonNode> contents,
+            Coverage coverage,
+            Seat viewer,
+            Set<String> parts,
+            Supplier<@Nullable String> hidden,
+            Chance random) {
         if (coverage.hasVariedAny(viewer, parts)
                 || coverage.hasGap(viewer, parts, trial.length())
                 || enquiriesLeft-- <= 0) {
             return;
         }
-        JsonNode state = StateParts.stateOf(at);
+        JsonNode real = contents.apply(at);
         for (int i = 0; i < DISGUISES && !coverage.hasVariedAny(viewer, parts); i++) {
-            coverage.addVaried(
-                    viewer, parts().differing(state, disguised(at, viewer, random.below(Integer.MAX_VALUE))));
+            Match<M, V> changed = at.disguise(viewer, random, ChanceSource.scripted());
+            coverage.addVaried(viewer, parts().differing(real, contents.apply(changed)));
         }
         String why = coverage.hasVariedAny(viewer, parts) ? null : hidden.get();
         if (why != null) {
-            addGap(viewer, parts, why + "; yet secrets() never changes " + shown(parts) + " for it");
+            addGap(coverage, viewer, parts, why + "; yet secrets() never changes " + shown(parts) + " for it");
         }
     }
 
-    private void addGap(Seat viewer, Set<String> parts, String what) {
-        if (!trial.coverage().hasGap(viewer, parts, trial.length())) {
+    private void addGap(Coverage coverage, Seat viewer, Set<String> parts, String what) {
+        if (!coverage.hasGap(viewer, parts, trial.length())) {
             LawViolation violation = trial.violation(new Broken(what + ", so a leak of that would go unseen"));
-            trial.coverage().addGap(new Coverage.Gap(viewer, parts, trial.length(), violation));
+            coverage.addGap(new Coverage.Gap(viewer, parts, trial.length(), violation));
         }
     }
 

@@ -14,6 +14,8 @@ import dev.cellwar.core.Status;
 import dev.cellwar.core.json.JsonForm;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.testkit.Law;
+import dev.cellwar.testkit.Variant;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 
@@ -30,6 +32,22 @@ final class StashFaults {
 
     static List<Planted> all() {
         return List.of(
+                leak("the hand is missing from secrets, and there is no guess", "hand", new Variant<>(new Stash()) {
+                    @Override
+                    public Secrets<Stash.State> secrets() {
+                        return (state, viewer, random) -> {
+                            Seat other = viewer.other();
+                            List<Integer> unseen = Stash.joined(state.down(other), state.deck());
+                            List<Integer> cards = new ArrayList<>(unseen);
+                            random.shuffle(cards);
+                            int down = state.down(other).size();
+                            return state.deck().isEmpty()
+                                    ? state
+                                    : state.withDown(other, cards.subList(0, down))
+                                            .withDeck(cards.subList(down, cards.size()));
+                        };
+                    }
+                }),
                 leak("the deal is told to both", "told it other events", new Stash() {
                     @Override
                     void deal(Seat seat, List<Integer> cards, Context context) {
