@@ -43,7 +43,7 @@ public final class Cubes
     public static final int BARREL = 900;
 
     private final CubesOptions options;
-    private final Table opening;
+    private final CubesState opening;
 
     /** Creates the rules for two players. */
     public Cubes() {
@@ -88,7 +88,7 @@ public final class Cubes
 
     @Override
     public Status status(CubesView state) {
-        return ((Table) state).seating().status();
+        return ((CubesState) state).seating().status();
     }
 
     @Override
@@ -132,12 +132,12 @@ public final class Cubes
 
     @Override
     public CubesView apply(CubesView state, Seat seat, CubesMove move, Context context) {
-        return TurnRules.move((Table) state, move, context);
+        return TurnRules.move((CubesState) state, move, context);
     }
 
     @Override
     public CubesView leave(CubesView state, Seat seat, Departure departure, Context context) {
-        return TurnRules.leave((Table) state, seat, departure, context);
+        return TurnRules.leave((CubesState) state, seat, departure, context);
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param banked the mover's total
  * @param roll the {@link Dice#bits} of the dice on the table
  */
-record Table(
+record CubesState(
         Seating seating,
         int banked,
         int turnPoints,
@@ -63,16 +63,16 @@ record Table(
         return seats() == 1 ? turns : 1 + seating.laps();
     }
 
-    Table rolledOn(int points, int rollsLeft, Dice roll, int strikes) {
-        return new Table(seating, banked, points, rollsLeft, roll.bits(), turns, rolls + 1, fouls, strikes);
+    CubesState rolledOn(int points, int rollsLeft, Dice roll, int strikes) {
+        return new CubesState(seating, banked, points, rollsLeft, roll.bits(), turns, rolls + 1, fouls, strikes);
     }
 
-    Table without(Seat seat) {
-        return new Table(seating.without(seat), banked, turnPoints, rollsLeft, roll, turns, rolls, fouls, strikes);
+    CubesState without(Seat seat) {
+        return new CubesState(seating.without(seat), banked, turnPoints, rollsLeft, roll, turns, rolls, fouls, strikes);
     }
 
-    Table ended(Outcome outcome, int total, int strikes) {
-        return new Table(seating.ended(outcome), total, 0, 0, Dice.NONE.bits(), turns, rolls, fouls, strikes);
+    CubesState ended(Outcome outcome, int total, int strikes) {
+        return new CubesState(seating.ended(outcome), total, 0, 0, Dice.NONE.bits(), turns, rolls, fouls, strikes);
     }
 
     @Override

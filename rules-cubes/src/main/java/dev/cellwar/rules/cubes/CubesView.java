@@ -4,7 +4,7 @@ import dev.cellwar.core.Seat;
 import java.util.Optional;
 
 /** The table, which every seat sees alike. Until the match ends, the mover's roll waits for a hold. */
-public sealed interface CubesView permits Table {
+public sealed interface CubesView permits CubesState {
     /** Returns the number of seats. */
     int seats();
 

@@ -10,7 +10,7 @@ final class Events {
     private Events() {}
 
     /** Tells of a hold, and of what becomes of the turn's points if no roll follows it. */
-    static void held(Table table, CubesMove move, Context context) {
+    static void held(CubesState table, CubesMove move, Context context) {
         Seat mover = table.mover();
         Dice hold = move.hold();
         Turn turn = table.turn().after(table.dice(), hold);

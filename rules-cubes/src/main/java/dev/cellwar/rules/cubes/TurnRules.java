@@ -15,10 +15,10 @@ final class TurnRules {
     private TurnRules() {}
 
     /** Returns the position that the options give, before its first roll. */
-    static Table setUp(CubesOptions options) {
+    static CubesState setUp(CubesOptions options) {
         Seating seating = Seating.of(options);
         int total = seating.totals().get(seating.mover());
-        return new Table(
+        return new CubesState(
                 seating,
                 total,
                 options.turnPoints(),
@@ -30,7 +30,7 @@ final class TurnRules {
                 0);
     }
 
-    static Table start(Table table, Context context) {
+    static CubesState start(CubesState table, Context context) {
         Dice first = table.dice();
         if (first.size() == 0) {
             first = roll(table.seating(), Dice.COUNT, table.rollsLeft(), context);
@@ -44,7 +44,7 @@ final class TurnRules {
         return table.rolledOn(table.turnPoints(), table.rollsLeft(), first, 0);
     }
 
-    static Table move(Table table, CubesMove move, Context context) {
+    static CubesState move(CubesState table, CubesMove move, Context context) {
         Dice roll = table.dice();
         Dice hold = move.hold();
         Turn turn = table.turn().after(roll, hold);
@@ -72,9 +72,9 @@ final class TurnRules {
                 : endTurn(table, total, strikes, busts, context);
     }
 
-    static Table leave(Table table, Seat seat, Departure departure, Context context) {
+    static CubesState leave(CubesState table, Seat seat, Departure departure, Context context) {
         context.emit(Seats.ALL, new CubesEvent.Left(seat));
-        Table rest = table.without(seat);
+        CubesState rest = table.without(seat);
         Seats playing = rest.seating().playing();
         if (playing.size() > 1) {
             return seat == table.mover() ? endTurn(rest, table.banked(), table.strikes(), 0, context) : rest;
@@ -87,14 +87,14 @@ final class TurnRules {
     }
 
     /** Ends the mover's turn, which had a bust or none, and begins turns until a first roll scores. */
-    private static Table endTurn(Table table, int moversTotal, int strikes, int busts, Context context) {
-        Table next = nextTurn(table, moversTotal, table.rolls() + busts, table.fouls() + busts, strikes, context);
+    private static CubesState endTurn(CubesState table, int moversTotal, int strikes, int busts, Context context) {
+        CubesState next = nextTurn(table, moversTotal, table.rolls() + busts, table.fouls() + busts, strikes, context);
         // The loop is apart, since most first rolls score and a loop is slow to enter.
         return next.dice().isBust() ? skipBustedTurns(next, context) : next;
     }
 
-    private static Table skipBustedTurns(Table bust, Context context) {
-        Table table = bust;
+    private static CubesState skipBustedTurns(CubesState bust, Context context) {
+        CubesState table = bust;
         while (table.dice().isBust()) {
             Events.busted(table.seating(), 0, context);
             table = nextTurn(table, table.banked(), table.rolls(), table.fouls() + 1, table.strikes(), context);
@@ -102,7 +102,8 @@ final class TurnRules {
         return table;
     }
 
-    private static Table nextTurn(Table table, int moversTotal, int rolls, int fouls, int strikes, Context context) {
+    private static CubesState nextTurn(
+            CubesState table, int moversTotal, int rolls, int fouls, int strikes, Context context) {
         Seating seating = table.seating();
         int total = moversTotal;
         if (seating.seats() > 1) {
@@ -110,7 +111,7 @@ final class TurnRules {
             total = seating.totals().get(seating.mover());
         }
         Dice roll = roll(seating, Dice.COUNT, Turn.ROLLS, context);
-        return new Table(seating, total, 0, Turn.ROLLS, roll.bits(), table.turns() + 1, rolls + 1, fouls, strikes);
+        return new CubesState(seating, total, 0, Turn.ROLLS, roll.bits(), table.turns() + 1, rolls + 1, fouls, strikes);
     }
 
     private static Dice roll(Seating seating, int dice, int rollsLeft, Context context) {
