@@ -7,7 +7,7 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Secrets;
 import dev.cellwar.core.Spectating;
-import dev.cellwar.core.text.Terminal;
+import dev.cellwar.core.text.SimpleTerminal;
 import java.util.Locale;
 
 /**
@@ -19,7 +19,7 @@ import java.util.Locale;
  * @param <M> a move
  */
 public interface SecretRuleSet<S, M>
-        extends RuleSet<S, M, S>, Spectating<S, S>, Revealing<S, S>, Resampling<S, S>, Terminal<M, S> {
+        extends RuleSet<S, M, S>, Spectating<S, S>, Revealing<S, S>, Resampling<S, S>, SimpleTerminal<M, S> {
     /** Returns the class's name in lower case. Replays store it, so override this if the class is renamed. */
     @Override
     default String id() {

@@ -7,14 +7,14 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
 import dev.cellwar.core.text.Ink;
-import dev.cellwar.core.text.Terminal;
+import dev.cellwar.core.text.SimpleTerminal;
 import dev.cellwar.gallery.games.Connect4.Board;
 import dev.cellwar.gallery.games.Connect4.Drop;
 import java.util.List;
 import java.util.stream.IntStream;
 
 @Help("Connect Four: drop discs into seven columns, and get four in a row")
-public final class Connect4 implements OpenRuleSet<Board, Drop>, Terminal<Drop, Board> {
+public final class Connect4 implements OpenRuleSet<Board, Drop>, SimpleTerminal<Drop, Board> {
     private static final int WIDTH = 7;
     private static final int HEIGHT = 6;
     /** From a cell to the next in a row, a column or a diagonal. The line feed after each row stops a wrap. */

@@ -7,14 +7,14 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
 import dev.cellwar.core.text.Ink;
-import dev.cellwar.core.text.Terminal;
+import dev.cellwar.core.text.SimpleTerminal;
 import dev.cellwar.gallery.games.TicTacToe.Board;
 import dev.cellwar.gallery.games.TicTacToe.Mark;
 import java.util.List;
 import java.util.regex.Pattern;
 
 @Help("Tic-tac-toe: three in a row")
-public final class TicTacToe implements OpenRuleSet<Board, Mark>, Terminal<Mark, Board> {
+public final class TicTacToe implements OpenRuleSet<Board, Mark>, SimpleTerminal<Mark, Board> {
     private static final Pattern LINE =
             Pattern.compile("^(?:...)*([XO])\\1\\1|([XO])..\\2..\\2|^([XO])...\\3...\\3|^..([XO]).\\4.\\4");
 
