@@ -16,5 +16,7 @@ VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --start-period=30s CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/8080 && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && head -1 <&3 | grep -q ' 200 '"]
-ENTRYPOINT ["java", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-jar", "/app/cellwar.jar", \
+# The priorities leave a thread that is stuck in a plug-in only the processor time that nobody else wants.
+ENTRYPOINT ["java", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", \
+    "-XX:ThreadPriorityPolicy=1", "-XX:JavaPriority1_To_OSPriority=19", "-jar", "/app/cellwar.jar", \
     "serve", "--host", "0.0.0.0", "--data", "/data"]

@@ -23,6 +23,7 @@ services:
     command: ["--behind-proxy", "--origin", "${CELLWAR_ORIGIN:-http://localhost:8080}"]
     environment:
       CELLWAR_DB: "jdbc:postgresql://database/cellwar?user=cellwar&password=${POSTGRES_PASSWORD:?choose a password of letters and digits}"
+      CELLWAR_OPERATOR_TOKEN: "${CELLWAR_OPERATOR_TOKEN:-}"
     volumes:
       - replays:/data
     depends_on:

@@ -20,8 +20,12 @@ const commands = {
     socket.io.engine.on("upgrade", () => tell(client, "(upgrade)"));
   },
   emit: (client, { event, payload }) => sockets.get(client).emit(event, payload),
-  ask: (client, { event, payload }) =>
-    sockets.get(client).emit(event, payload, (reply) => tell(client, "(ack)", reply)),
+  ask(client, { event, payload, times = 1 }) {
+    for (let i = 0; i < times; i++) sockets.get(client).emit(event, payload, (reply) => tell(client, "(ack)", reply));
+  },
+  askWithBytes: (client, { event }) => commands.ask(client, { event, payload: { text: Buffer.from("bytes") } }),
+  askNested: (client, { event, depth }) =>
+    commands.ask(client, { event, payload: JSON.parse("[".repeat(depth) + "]".repeat(depth)) }),
   write: (client, { text }) => sockets.get(client).io.engine.write(text),
   drop: (client) => sockets.get(client).io.engine.close(),
   quit: (client) => sockets.get(client).disconnect(),

@@ -55,6 +55,14 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--behind-proxy", description = "Takes each client's address from X-Forwarded-For.")
     boolean behindProxy;
 
+    @Option(
+            names = "--operator-token",
+            paramLabel = "SECRET",
+            description = "Turns on the routes that list, stop and release matches."
+                    + " CELLWAR_OPERATOR_TOKEN keeps it off the command line.")
+    @Nullable
+    String operatorToken = System.getenv("CELLWAR_OPERATOR_TOKEN");
+
     @Option(names = "--limit", paramLabel = "NAME=N", description = "Changes a limit, as in map_side=256. Repeatable.")
     Map<String, Integer> limits = new LinkedHashMap<>();
 
@@ -81,6 +89,9 @@ final class ServeCommand implements Callable<Integer> {
                 .withBehindProxy(behindProxy);
         if (database != null && !database.isEmpty()) {
             settings = settings.withDatabase(database);
+        }
+        if (operatorToken != null && !operatorToken.isEmpty()) {
+            settings = settings.withOperatorToken(operatorToken);
         }
         if (timeout != null) {
             settings = settings.withTimeout(Duration.ofMillis(Math.round(timeout * 1000)));

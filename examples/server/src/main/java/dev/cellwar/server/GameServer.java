@@ -36,7 +36,7 @@ public final class GameServer implements AutoCloseable {
             stops.push(database::close);
             Host host = new Host(settings, database, metrics);
             stops.push(host::close);
-            Workers workers = new Workers("protocols", BACKGROUND_THREADS);
+            Workers workers = new Workers("protocols", BACKGROUND_THREADS).measuredBy(metrics);
             stops.push(workers::close);
             Services services = new Services(settings, host, database, workers, metrics);
             WebServer web = new WebServer(services, Protocols.protocols(services));

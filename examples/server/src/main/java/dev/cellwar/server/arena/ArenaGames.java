@@ -11,6 +11,7 @@ import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.storage.Database;
 import dev.cellwar.server.web.Services;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** What can be done with one game of a series, which is a match of the host's. */
@@ -34,28 +35,30 @@ final class ArenaGames {
         return "player_" + seat.number();
     }
 
-    JsonNode state(String id, long player) {
+    CompletableFuture<JsonNode> state(String id, long player) {
         return use(
                 id,
                 locked -> StateReply.of(locked.game(), seatOf(player, locked.game()))
                         .withoutAction());
     }
 
-    JsonNode act(String id, long player, Action action) {
-        Attempt attempt = use(id, locked -> attempt(locked, seatOf(player, locked.game()), action));
-        // The match is free again, so a flood of refusals does not hold up the opponent.
-        attempt.refused().ifPresent(refused -> database.write(id, sql -> refused.store(sql, id, loggedRefusals)));
-        return attempt.reply();
+    CompletableFuture<JsonNode> act(String id, long player, Action action) {
+        return use(id, locked -> attempt(locked, seatOf(player, locked.game()), action))
+                .thenApply(attempt -> {
+                    // The match is free again, so a flood of refusals does not hold up the opponent.
+                    attempt.refused()
+                            .ifPresent(refused -> database.write(id, sql -> refused.store(sql, id, loggedRefusals)));
+                    return attempt.reply();
+                });
     }
 
-    GameLog log(String id) {
-        GameLog.Source source = use(id, locked -> {
+    CompletableFuture<GameLog> log(String id) {
+        return use(id, locked -> {
             if (!locked.game().isOver()) {
                 throw RefusalCode.NOT_OVER.because("the log opens when the game is over");
             }
-            return GameLog.Source.of(locked.game());
+            return database.read(GameLog.Source.of(locked.game())::withRefusals);
         });
-        return database.read(source::withRefusals);
     }
 
     private static Attempt attempt(LockedMatch locked, Seat seat, Action action) {
@@ -71,8 +74,8 @@ final class ArenaGames {
         }
     }
 
-    private <T> T use(String id, Function<LockedMatch, T> work) {
-        return host.use(id, locked -> {
+    private <T> CompletableFuture<T> use(String id, Function<LockedMatch, T> work) {
+        return host.submit(id, locked -> {
             if (!locked.game().protocol().equals(PROTOCOL)) {
                 throw RefusalCode.NOT_FOUND.because(
                         "the match " + BadInputException.quote(id) + " is not in the arena");

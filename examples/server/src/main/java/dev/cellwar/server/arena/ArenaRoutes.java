@@ -13,6 +13,7 @@ import dev.cellwar.server.web.Throttle;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** {@code /login}, {@code /game/my-games-list}, {@code /game/play} and {@code /arena}. */
@@ -49,9 +50,9 @@ public final class ArenaRoutes implements Protocol {
         routes.http().get("/login/get-token", this::logIn);
         routes.http().post("/login/get-token", this::logIn);
         routes.http().get("/game/my-games-list", replying(context -> pool.poll(caller(FormParameters.of(context)))));
-        routes.http().get("/game/play/{id}/get_state", replying(this::state));
-        routes.http().post("/game/play/{id}/take_action", replying(this::act));
-        routes.http().get("/game/play/{id}/log", replying(context -> games.log(context.pathParam("id"))));
+        routes.http().get("/game/play/{id}/get_state", replyingLater(this::state));
+        routes.http().post("/game/play/{id}/take_action", replyingLater(this::act));
+        routes.http().get("/game/play/{id}/log", replyingLater(context -> games.log(context.pathParam("id"))));
         routes.http().get("/arena/profile", replying(context -> standings.profile(login(FormParameters.of(context)))));
         routes.http().get("/arena/leaderboard", replying(context -> standings.leaderboard()));
         // The host would answer a bad token with 401, which this API keeps for a wrong password.
@@ -71,20 +72,23 @@ public final class ArenaRoutes implements Protocol {
         return context -> Http.reply(context, answer.apply(context));
     }
 
+    private static Handler replyingLater(Function<Context, CompletableFuture<?>> answer) {
+        return context -> Http.replyLater(context, () -> answer.apply(context));
+    }
+
     private void logIn(Context context) {
         attempts.take(Http.client(context.req()));
         FormParameters parameters = FormParameters.of(context);
         String login = login(parameters);
         String password = Passwords.checked(parameters.text("password"));
-        context.future(() -> logins.submit(() -> accounts.logIn(login, password))
-                .thenAccept(token -> Http.reply(context, Map.of("token", token))));
+        Http.replyLater(context, () -> logins.submit(() -> Map.of("token", accounts.logIn(login, password))));
     }
 
-    private Object state(Context context) {
+    private CompletableFuture<?> state(Context context) {
         return games.state(context.pathParam("id"), caller(FormParameters.of(context)));
     }
 
-    private Object act(Context context) {
+    private CompletableFuture<?> act(Context context) {
         FormParameters parameters = FormParameters.of(context);
         return games.act(context.pathParam("id"), caller(parameters), Action.read(parameters));
     }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Takes a series from game to game. One transaction ends a game and deals the next, so no crash falls between. */
 final class SeriesScheduler {
@@ -86,7 +87,8 @@ final class SeriesScheduler {
                 .create(
                         sql,
                         new NewMatch(
-                                host.creator().rules("durak", OPTIONS), ArenaGames.PROTOCOL, TIMERS, seated, players))
+                                host.creator().rules("durak", OPTIONS), ArenaGames.PROTOCOL, TIMERS, seated, players),
+                        Optional.empty())
                 .id();
         sql.update(
                 "insert into arena_games (id, series_id, number) values (?, ?, ?)",

@@ -3,13 +3,16 @@ package dev.cellwar.server.browser;
 import dev.cellwar.server.host.RefusalCode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** Serves the client from the class path. */
@@ -27,19 +30,14 @@ final class ClientFiles {
     private ClientFiles() {}
 
     static void install(RoutesConfig routes) {
-        serve(routes, "/", context -> send(context, PAGE));
+        routes.get("/", context -> send(context, PAGE));
         for (String file : List.of(PAGE, "/icon.svg")) {
-            serve(routes, file, context -> send(context, file));
+            routes.get(file, context -> send(context, file));
         }
-        serve(routes, "/replay/{id}", context -> send(context, PAGE));
+        routes.get("/replay/{id}", context -> send(context, PAGE));
         for (String folder : FOLDERS) {
-            serve(routes, "/" + folder + "/<file>", context -> send(context, context.path()));
+            routes.get("/" + folder + "/<file>", context -> send(context, context.path()));
         }
-    }
-
-    private static void serve(RoutesConfig routes, String path, Handler handler) {
-        routes.get(path, handler);
-        routes.head(path, handler);
     }
 
     private static void send(Context context, String path) throws IOException {
@@ -52,13 +50,27 @@ final class ClientFiles {
             // Every build gives its files the same date, so only their content can tell a browser of a new release.
             CRC32 checksum = new CRC32();
             checksum.update(bytes);
+            // It is weak because the compressed file has it too.
+            String tag = "\"" + Long.toHexString(checksum.getValue()) + "\"";
             context.contentType(TYPES.get(name.group(1)) + "; charset=utf-8")
                     .header("Content-Security-Policy", POLICY + "; frame-ancestors 'none'")
                     .header("Cross-Origin-Opener-Policy", "same-origin")
                     .header("Referrer-Policy", "no-referrer")
                     .header("Cache-Control", "no-cache")
-                    .header("ETag", "\"" + Long.toHexString(checksum.getValue()) + "\"")
-                    .result(bytes);
+                    .header("ETag", "W/" + tag);
+            if (isKnown(context, tag)) {
+
+                context.status(HttpStatus.NOT_MODIFIED);
+            } else {
+                context.result(bytes);
+            }
         }
+    }
+
+    private static boolean isKnown(Context context, String tag) {
+        return Collections.list(context.req().getHeaders("If-None-Match")).stream()
+                .flatMap(listed -> Stream.of(listed.split(",")))
+                .map(String::strip)
+                .anyMatch(Set.of("*", tag, "W/" + tag)::contains);
     }
 }

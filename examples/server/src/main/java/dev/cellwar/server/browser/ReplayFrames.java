@@ -14,6 +14,7 @@ import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.server.host.Host;
 import dev.cellwar.server.web.NarratedEvent;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,6 +30,9 @@ final class ReplayFrames<M, V> {
 
     private static final Duration USUAL_TIME = Duration.ofMillis(300);
     private static final Duration MOST_TIME = Duration.ofSeconds(2);
+
+    /** Changes and events, past which a page ends so that it fits in memory. */
+    private static final int MOST_PARTS = 20_000;
 
     enum Kind {
         START,
@@ -66,13 +70,16 @@ final class ReplayFrames<M, V> {
             List<JsonNode> changes,
             Optional<String> text) {}
 
+    private final Host host;
     private final Match<M, V> match;
     private final Optional<Terminal<M, V>> terminalText;
     private final List<Event> pendingEvents = new ArrayList<>();
     private JsonNode shown = MissingNode.getInstance();
 
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
-    private ReplayFrames(Replay<M, V> replay, int from, boolean withText) {
+    private ReplayFrames(Host host, Replay<M, V> replay, int from, boolean withText) {
+        this.host = host;
+        host.plugins().enter(replay.rules());
         terminalText = withText && replay.rules() instanceof Terminal
                 ? Optional.of((Terminal<M, V>) replay.rules())
                 : Optional.empty();
@@ -80,29 +87,38 @@ final class ReplayFrames<M, V> {
             match = Match.resume(
                     replay.rules(), replay.log().subList(0, 1), ChanceSource.scripted(), pendingEvents::add);
         } else {
-            match = Match.resume(replay.rules(), replay.log().subList(0, from), ChanceSource.scripted());
+            match = replay.opening();
+            replay.log().subList(1, from).forEach(this::apply);
             match.listen(pendingEvents::add);
         }
     }
 
     /** Returns the frames from an index on. The first has the whole view, and the first page describes the match. */
-    static <M, V> Page page(Replay<M, V> replay, int from, boolean withText) {
+    static <M, V> Page page(Host host, Replay<M, V> replay, int from, boolean withText) {
         List<Entry<M>> log = replay.log();
         if (from >= log.size()) {
             throw new BadInputException("from: this replay has the frames 0 to " + (log.size() - 1));
         }
-        ReplayFrames<M, V> player = new ReplayFrames<>(replay, from, withText);
-        Deadline usual = new Deadline(USUAL_TIME);
-        Deadline latest = new Deadline(MOST_TIME);
+        ReplayFrames<M, V> player = new ReplayFrames<>(host, replay, from, withText);
+        long start = System.nanoTime();
+        int parts = 0;
         List<Frame> frames = new ArrayList<>();
         for (Entry<M> entry : log.subList(from, Math.min(log.size(), from + MOST_IN_A_PAGE))) {
+            Duration allowed = frames.size() < FRAMES_WORTH_A_REREAD ? MOST_TIME : USUAL_TIME;
             // A page has two frames at least, since a board that shows a move needs the frame before it too.
-            if (frames.size() >= 2 && (frames.size() < FRAMES_WORTH_A_REREAD ? latest : usual).hasPassed()) {
+            if (frames.size() >= 2 && (parts > MOST_PARTS || System.nanoTime() - start >= allowed.toNanos())) {
                 break;
             }
-            frames.add(player.play(entry));
+            Frame frame = player.play(entry);
+            frames.add(frame);
+            parts += frame.changes().size() + frame.events().size();
         }
         return new Page(from == 0 ? Optional.of(Summary.of(replay)) : Optional.empty(), from, frames);
+    }
+
+    private void apply(Entry<M> entry) {
+        host.plugins().enter(match.rules());
+        match.apply(entry);
     }
 
     private Frame play(Entry<M> entry) {
@@ -110,7 +126,7 @@ final class ReplayFrames<M, V> {
         if (entry instanceof Entry.Started) {
             return frame(Kind.START, 0, round, Optional.empty());
         }
-        match.apply(entry);
+        apply(entry);
         if (entry instanceof Entry.Played<M> played) {
             return frame(Kind.MOVE, played.seat().number(), round, Optional.of(played.move()));
         } else if (entry instanceof Entry.Left<M> left) {
@@ -122,6 +138,7 @@ final class ReplayFrames<M, V> {
 
     private Frame frame(Kind kind, int playerId, int round, Optional<M> move) {
         V view = match.reveal();
+        host.sizes().checkView(view);
         JsonNode before = shown;
         shown = Json.tree(view);
         List<NarratedEvent> events = pendingEvents.stream()

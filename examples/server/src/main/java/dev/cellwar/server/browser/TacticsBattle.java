@@ -6,6 +6,9 @@ import dev.cellwar.rules.tactics.Scenario;
 import dev.cellwar.rules.tactics.Scenario.Problem;
 import dev.cellwar.rules.tactics.ScenarioException;
 import dev.cellwar.rules.tactics.Tactics;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.RefusalCode;
+import dev.cellwar.server.host.SizeLimits;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -20,17 +23,26 @@ import java.util.Optional;
 record TacticsBattle(Optional<Problem> error, List<Problem> warnings, Optional<String> replay) {
     static final int MAX_ROUNDS = 2_000;
 
-    static TacticsBattle play(byte[] text, long seed, Deadline deadline) {
+    static TacticsBattle play(Host host, byte[] text, long seed) {
         Scenario scenario;
         try {
             scenario = Scenario.parse(text);
         } catch (ScenarioException e) {
             return new TacticsBattle(Optional.of(e.problem()), List.of(), Optional.empty());
         }
-        var match = Match.start(new Tactics(scenario, MAX_ROUNDS), seed);
-        while (match.needsStep()) {
-            deadline.check();
+        Tactics rules = new Tactics(scenario, MAX_ROUNDS);
+        host.sizes().checkUnits(rules.unitCount(rules.options()));
+        host.plugins().enter(rules);
+        var match = Match.start(rules, seed);
+        for (long draws = 0; match.needsStep(); ) {
+            host.plugins().enter(rules);
             match.step();
+            host.sizes().checkUnits(match.entityCount());
+            draws += match.log(match.length() - 1).get(0).draws().size();
+            if (draws > SizeLimits.MOST_DRAWS) {
+                throw RefusalCode.TOO_LARGE.because(
+                        "the battle needs more than the limit of " + SizeLimits.MOST_DRAWS + " draws of chance");
+            }
         }
         byte[] replay = Replay.of(match).withMatchId("battle").toBytes(Replay.Format.MESSAGE_PACK);
         return new TacticsBattle(

@@ -25,7 +25,7 @@ final class CellWarMessages implements FeedMessages<JsonNode> {
 
     @Override
     public JsonNode view() {
-        return CellWarViews.of(locked.game(), seat);
+        return CellWarViews.of(locked, seat);
     }
 
     @Override

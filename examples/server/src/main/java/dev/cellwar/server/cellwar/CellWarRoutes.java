@@ -3,6 +3,7 @@ package dev.cellwar.server.cellwar;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.rules.cellwar.CellWar;
 import dev.cellwar.rules.cellwar.CellWarMove;
@@ -39,47 +40,51 @@ public final class CellWarRoutes implements Protocol {
         Throttle creations = routes.newMatches();
         routes.http().post("/game/create", context -> {
             creations.take(Http.client(context.req()));
-            Http.reply(context, Map.of("game_id", create(context)));
+            create(context);
         });
         routes.http().post("/game/{id}/join", context -> {
             JoinRequest join = JoinRequest.read(Http.body(context).retain("name", "is_ai", "player_id"));
-            Http.reply(context, use(context, join::takeSeat));
+            reply(context, join::takeSeat);
         });
-        routes.http()
-                .get(
-                        "/game/{id}/state",
-                        context -> Http.reply(context, use(context, locked -> state(context, locked))));
+        routes.http().get("/game/{id}/state", context -> reply(context, locked -> state(context, locked)));
         routes.http().post("/game/{id}/action", context -> play(context, () -> ActionParser.read(Http.body(context))));
         routes.http().post("/game/{id}/end_turn", context -> play(context, () -> CellWarMove.END_TURN));
         routes.http()
-                .get("/game/{id}/replay", context -> Http.download(context, use(context, LockedMatch::finishedReplay)));
+                .get(
+                        "/game/{id}/replay",
+                        context -> Http.download(
+                                context, host, locked -> requireCellWar(locked).finishedReplay()));
         routes.feed("game", (locked, seat, query) -> new CellWarMessages(requireCellWar(locked), seat));
     }
 
-    private String create(Context context) {
+    private void create(Context context) {
         ObjectNode options = Http.body(context);
         options.retain(Stream.of("width", "height", "player_count")
                 .filter(options::hasNonNull)
                 .toList());
-        NewMatch match =
-                new NewMatch(host.creator().rules("cellwar", options), JoinRequest.OPEN, TIMERS, Map.of(), Map.of());
-        return host.creator().createFor(Http.client(context.req()), match).id();
+        Function<RuleSet<?, ?, ?>, NewMatch> match =
+                rules -> new NewMatch(rules, JoinRequest.OPEN, TIMERS, Map.of(), Map.of());
+        Http.replyLater(
+                context,
+                () -> host.creator()
+                        .createFor(Http.client(context.req()), "cellwar", options, match)
+                        .thenApply(created -> Map.of("game_id", created.id())));
     }
 
     private static JsonNode state(Context context, LockedMatch locked) {
-        return CellWarViews.of(locked.game(), locked.authenticate(Http.token(context)));
+        return CellWarViews.of(locked, locked.authenticate(Http.token(context)));
     }
 
     private void play(Context context, Supplier<CellWarMove> move) {
-        Http.reply(context, use(context, locked -> {
+        reply(context, locked -> {
             Seat seat = locked.authenticate(Http.token(context));
             locked.play(seat, move.get(), Http.idempotencyKey(context), () -> {});
-            return CellWarViews.of(locked.game(), seat);
-        }));
+            return CellWarViews.of(locked, seat);
+        });
     }
 
-    private <T> T use(Context context, Function<LockedMatch, T> work) {
-        return host.use(context.pathParam("id"), locked -> work.apply(requireCellWar(locked)));
+    private void reply(Context context, Function<LockedMatch, ?> work) {
+        Http.replyFromMatch(context, host, locked -> work.apply(requireCellWar(locked)));
     }
 
     private static LockedMatch requireCellWar(LockedMatch locked) {

@@ -6,13 +6,15 @@ import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.host.HostedGame;
+import dev.cellwar.server.host.LockedMatch;
 
 /** The rule set's view, with what only the host knows: that the game has not begun, or was stopped. */
 final class CellWarViews {
     private CellWarViews() {}
 
-    static JsonNode of(HostedGame game, Seat seat) {
-        ObjectNode view = (ObjectNode) Json.tree(game.observe(seat).view());
+    static JsonNode of(LockedMatch locked, Seat seat) {
+        HostedGame game = locked.game();
+        ObjectNode view = (ObjectNode) Json.tree(locked.view(seat));
         if (!game.hasBegun()) {
             view.put("current_player", 0);
         }

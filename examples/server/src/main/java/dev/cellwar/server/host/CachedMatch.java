@@ -1,27 +1,30 @@
 package dev.cellwar.server.host;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.PluginException;
+import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.server.storage.StorageException;
-import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * A match in this server's memory. The database is the truth: the copy here is dropped whenever a commit
- * fails, and the lock is held until a commit is done, so nobody sees a move that could still be lost.
+ * fails, and a task keeps the match until its commit is done, so nobody sees a move that could still be lost.
  */
 final class CachedMatch {
     private static final Logger LOG = LoggerFactory.getLogger(CachedMatch.class);
+    private static final long SLOW_CALL_MILLIS = 250;
 
     /** Another server wrote the next line first. */
     static final class WriteConflict extends RuntimeException {
@@ -31,55 +34,104 @@ final class CachedMatch {
     }
 
     final String id;
-    final ReentrantLock lock = new ReentrantLock();
+    final MatchQueue queue;
     final Presence presence = new Presence();
+
     /** Whether a catch-up is already on its way. */
     final AtomicBoolean refreshQueued = new AtomicBoolean();
 
-    private final Host host;
-    private final List<Consumer<MatchChange>> watchers = new CopyOnWriteArrayList<>();
-    /** Between uses the collector may take the game, so that no number of large matches can fill the heap. */
-    private SoftReference<HostedGame> softCopy = new SoftReference<>(null);
+    /** The bot's move or the step that is on its way, if any. */
+    final AtomicReference<@Nullable CompletableFuture<?>> hostMove = new AtomicReference<>();
 
+    /** The processor time of a bot's last move. */
+    volatile long thoughtMillis;
+
+    private final Host host;
+    private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
+    private final MatchWeight weight = new MatchWeight();
+    private final AtomicLong bytes = new AtomicLong();
+    private volatile @Nullable Thread user;
     private @Nullable HostedGame game;
-    private int uses;
-    private int linesPublished;
+    private long releasedAt;
+    private volatile int linesPublished;
     private volatile boolean stale = true;
+    private volatile boolean large;
+    private volatile boolean slow;
+    private volatile boolean discarded;
     private volatile long usedAt = System.currentTimeMillis();
     private volatile long absenceMillis;
-
-    // Guarded by the lock.
-    boolean evicted;
-    boolean thinking;
-    boolean thinksLong;
 
     CachedMatch(Host host, String id) {
         this.host = host;
         this.id = id;
+        queue = new MatchQueue(host, this);
     }
 
     HostedGame game() {
-        if (game == null || !lock.isHeldByCurrentThread()) {
-            throw new IllegalStateException("a locked match is valid only inside Host.use");
+        if (game == null || !Thread.currentThread().equals(user)) {
+            throw new IllegalStateException("a locked match is valid only inside its task");
         }
         return game;
     }
 
-    /** Runs work on the match as the database has it. The caller holds the lock. */
-    <T> T use(Function<LockedMatch, T> work) {
-        if (uses++ == 0) {
-            game = softCopy.get();
-            game = game == null || game.hasUnregisteredChange() ? null : game;
+    /** Makes the calling thread the one that may use the match. */
+    void take() {
+        user = Thread.currentThread();
+    }
+
+    /** Ends a task's use of the match, and weighs what it leaves. */
+    void release(long longestCallMillis) {
+        user = null;
+        slow = longestCallMillis > SLOW_CALL_MILLIS;
+        if (game == null || game.hasUnregisteredChange()) {
+            drop();
+        } else {
+            large = weight.isLarge(game);
+            // A bot has a snapshot of its own.
+            setBytes(weight.bytes(game) * (hostMove.get() == null ? 1 : 2));
         }
-        try {
-            catchUp();
-            return work.apply(new LockedMatch(host, this));
-        } finally {
-            if (--uses == 0) {
-                softCopy = softCopy.refersTo(game) ? softCopy : new SoftReference<>(game);
-                game = null;
-            }
+    }
+
+    /** Lets go of the game, which the next task loads again. No task may be running. */
+    void drop() {
+        game = null;
+        setBytes(0);
+    }
+
+    private void setBytes(long now) {
+        host.cache().countBytes(now - bytes.getAndSet(now));
+        if (discarded) {
+            host.cache().countBytes(-bytes.getAndSet(0));
         }
+    }
+
+    /** Gives this copy up for good, even if a thread is stuck in it, and tells whoever waits or watches. */
+    void discard(RuntimeException why) {
+        discarded = true;
+        setBytes(0);
+        queue.close(why);
+        cancelHostMove();
+        if (why instanceof RefusedException refused) {
+            watchers.forEach(watcher -> watcher.lost(refused));
+        }
+        watchers.clear();
+    }
+
+    void requireKept() {
+        if (discarded) {
+            throw SetAsideMatches.refusal();
+        }
+    }
+
+    void cancelHostMove() {
+        CompletableFuture<?> move = hostMove.getAndSet(null);
+        if (move != null) {
+            move.cancel(false);
+        }
+    }
+
+    String setAsideNote() {
+        return "match " + id + " is set aside";
     }
 
     /** Returns whether the match has ever been found in the database. */
@@ -88,43 +140,65 @@ final class CachedMatch {
     }
 
     /** Reads what this copy lacks, and tells the watchers what they have not heard. */
-    private void catchUp() {
-        if (game != null && !stale && !host.database().isShared()) {
-            return;
+    void catchUp() {
+        if (game != null) {
+            host.plugins().enter(game.rules());
+            if (!stale && !host.database().isShared()) {
+                return;
+            }
         }
-        stale = true;
-        if (game == null) {
-            load();
-        } else {
-            readOrRefuse(() -> applyStored(host.journal().lines(id, game().lines())));
+        stale = false;
+        try {
+            if (game == null) {
+                load();
+            } else {
+                applyStored(host.journal().lines(id, game.lines()));
+            }
+        } catch (RuntimeException | Error e) {
+            stale = true;
+            game = e instanceof StorageException ? game : null;
+            throw explained(e);
         }
         linesPublished = game().lines();
-        stale = false;
+        if (game().isOver()) {
+            cancelHostMove();
+        }
+    }
+
+    private RuntimeException explained(Throwable failure) {
+        Cancellation.check();
+        if (failure instanceof StorageException
+                || Stream.of(RefusalCode.NOT_FOUND, RefusalCode.SET_ASIDE, RefusalCode.UNAVAILABLE)
+                        .anyMatch(code -> code.isCodeOf(failure))) {
+            return (RuntimeException) failure;
+        }
+        if (failure instanceof BadInputException || failure instanceof PluginException) {
+            // The cause can quote a secret move.
+            LOG.warn("match {} cannot be opened: {}", id, failure.getMessage());
+            return RefusalCode.RULES_FAILED.because(
+                    "this server's rule sets cannot open the match; its log has the cause");
+        }
+        return Failures.refusalFor(failure, "opening match " + id);
     }
 
     private void load() {
-        MatchConfig config = host.journal().config(id).orElseThrow(() -> Host.unknown(id));
-        readOrRefuse(() -> {
-            List<JournalLine.Timed> lines = host.journal().lines(id, 0);
-            game = host.store().open(id, config, lines.get(0));
-            absenceMillis = game().timers().absence().map(Duration::toMillis).orElse(0L);
-            applyStored(lines.subList(1, lines.size()));
-        });
+        Journal.MatchRow row = host.journal().match(id).orElseThrow(() -> Host.unknown(id));
+        if (row.isSetAside()) {
+            throw SetAsideMatches.refusal();
+        }
+        releasedAt = row.releasedAt();
+        List<JournalLine.Timed> lines = host.journal().lines(id, 0);
+        host.plugins().enter(host.ruleSets().get(row.config().rules()));
+        game = weight.measure(() -> host.store().open(id, row.config(), lines.get(0)));
+        absenceMillis = game().timers().absence().map(Duration::toMillis).orElse(0L);
+        applyStored(lines.subList(1, lines.size()));
+        large = weight.isLarge(game());
     }
 
     private void applyStored(List<JournalLine.Timed> lines) {
-        lines.forEach(line -> notifyWatchers(game().applyStored(line)));
-    }
-
-    private void readOrRefuse(Runnable reading) {
-        try {
-            reading.run();
-        } catch (BadInputException | PluginException e) {
-            game = null;
-            // The cause can quote a secret move.
-            LOG.warn("match {} cannot be opened: {}", id, e.getMessage());
-            throw RefusalCode.RULES_FAILED.because(
-                    "this server's rule sets cannot open the match; its log has the cause");
+        for (JournalLine.Timed line : lines) {
+            host.plugins().enter(game().rules());
+            notifyWatchers(game().applyStored(line));
         }
     }
 
@@ -134,6 +208,7 @@ final class CachedMatch {
         JournalLine.Timed timed = new JournalLine.Timed(line, System.currentTimeMillis());
         MatchChange change;
         try {
+            requireKept();
             change = changed.register(timed);
             if (!host.store().commit(changed, timed)) {
                 throw new WriteConflict();
@@ -145,10 +220,11 @@ final class CachedMatch {
         }
         notifyWatchers(change);
         if (game().isOver()) {
+            cancelHostMove();
             host.store().saveReplay(game());
         } else if (new LockedMatch(host, this).reasonToStop().isPresent()) {
             stopAtLimit();
-        } else {
+        } else if (!discarded) {
             host.bots().scheduleMove(this);
         }
     }
@@ -163,22 +239,36 @@ final class CachedMatch {
         }
     }
 
+    /** Sets the match aside if a view has outgrown the limit: no player could go on, and none should lose by it. */
+    void checkView(Object view) {
+        try {
+            weight.countView(host.sizes().checkView(view));
+        } catch (RefusedException e) {
+            if (!discarded) {
+                LOG.warn("{}: rule set {}: {}", setAsideNote(), game().rules().id(), e.getMessage());
+                host.setAside().add(id, e.getMessage());
+            }
+            throw SetAsideMatches.refusal();
+        }
+    }
+
     private void notifyWatchers(MatchChange change) {
         if (change.game().lines() > linesPublished) {
             linesPublished = change.game().lines();
-            for (Consumer<MatchChange> watcher : watchers) {
+            for (Watcher watcher : watchers) {
                 try {
-                    watcher.accept(change);
+                    watcher.changed(change);
                 } catch (RuntimeException e) {
-                    LOG.error("a watcher of match {} failed", id, e);
+                    RefusedException unused = Failures.refusalFor(e, "a watcher of match " + id);
                 }
             }
         }
     }
 
-    Watch watch(Seat seat, Consumer<MatchChange> watcher) {
+    Watch watch(Seat seat, Watcher watcher) {
         AtomicBoolean open = new AtomicBoolean(true);
         watchers.add(watcher);
+        requireKept();
         presence.countSocket(seat, 1);
         return () -> {
             markActive();
@@ -193,6 +283,10 @@ final class CachedMatch {
         usedAt = System.currentTimeMillis();
     }
 
+    void markStale() {
+        stale = true;
+    }
+
     boolean isWatched() {
         return !watchers.isEmpty();
     }
@@ -201,8 +295,22 @@ final class CachedMatch {
         return stale;
     }
 
-    boolean isIdleSince(long time) {
-        return !isWatched() && usedAt < time;
+    boolean isHeavy() {
+        return large || slow;
+    }
+
+    long usedAt() {
+        return usedAt;
+    }
+
+    /** Returns the heap that it held after its last task, which is 0 unless it is loaded. */
+    long bytes() {
+        return bytes.get();
+    }
+
+    /** Returns when the operator last released it, or 0. */
+    long releasedAt() {
+        return releasedAt;
     }
 
     /** Returns the absence timer, or 0 if there is none. */

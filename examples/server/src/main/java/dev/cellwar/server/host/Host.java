@@ -4,12 +4,13 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
-import dev.cellwar.core.replay.Replay;
+import dev.cellwar.server.operations.Futures;
 import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.operations.Workers;
 import dev.cellwar.server.settings.Settings;
 import dev.cellwar.server.storage.Database;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -18,20 +19,25 @@ import java.util.function.Function;
  * the same database can use any match.
  */
 public final class Host implements AutoCloseable {
-    private static final int WORKERS = 16;
+    private static final Duration SECOND = Duration.ofSeconds(1);
 
     private final Settings settings;
     private final Database database;
     private final Registry<RuleSet<?, ?, ?>> ruleSets;
     private final Journal journal;
     private final MatchValidator validator;
+    private final Plugins plugins;
+    private final SizeLimits sizes;
     private final TimerRunner timerRunner;
     private final MatchStore store;
     private final MatchCreator creator;
-    private final MatchCache cache = new MatchCache(this);
-    private final BotRunner bots = new BotRunner(this);
-    private final Workers workers = new Workers("host", WORKERS);
-    private final Workers clock = new Workers("clock", 2);
+    private final MatchCache cache;
+    private final SetAsideMatches setAside;
+    private final BotRunner bots;
+    private final Health health = new Health(this);
+
+    /** A thread for each periodic task, so that one that waits for the database holds up no other. */
+    private final Workers clock = new Workers("clock", 4);
 
     public Host(Settings settings, Database database, Metrics metrics) {
         this.settings = settings;
@@ -39,21 +45,32 @@ public final class Host implements AutoCloseable {
         ruleSets = settings.ruleSets();
         journal = new Journal(database);
         validator = new MatchValidator(settings);
-        timerRunner = new TimerRunner(this, journal);
-        store = new MatchStore(settings, ruleSets, database, journal, metrics);
+        plugins = new Plugins(settings, metrics);
+        sizes = new SizeLimits(settings, plugins);
+        timerRunner = new TimerRunner(this, journal, metrics);
+        store = new MatchStore(settings, ruleSets, database, journal, plugins, metrics);
         creator = new MatchCreator(this, store, validator);
-        metrics.gauge("matches_in_memory", "Matches in this server's memory", cache::size);
+        cache = new MatchCache(this, settings, metrics);
+        setAside = new SetAsideMatches(this, metrics);
+        bots = new BotRunner(this, plugins.supervisor(), metrics);
     }
 
-    /** Starts the timers, once every protocol has registered its end handler. */
+    /** Starts the timers, once every protocol has registered its end handler and the server listens. */
     public void start() {
-        database.messageBus().subscribe(MatchStore.CHANGED, cache::refreshIfWatched);
-        database.messageBus().onReconnect(cache::refreshAllWatched);
+        plugins.supervisor().start();
+        setAside.refresh();
+        database.messageBus().subscribe(MatchStore.CHANGED, cache::refresh);
+        database.messageBus().subscribe(SetAsideMatches.CHANGED, id -> clock.execute(setAside::refresh));
+        database.messageBus().onReconnect(cache::refreshAll);
         clock.every(TimerRunner.TICK, timerRunner::tick);
         clock.every(TimerRunner.TICK, cache::sweep);
-        if (database.isShared()) {
-            workers.every(Duration.ofSeconds(1), store::recountOpen);
-        }
+        clock.every(SECOND, () -> {
+            setAside.storeAll();
+            if (database.isShared()) {
+                store.recountOpen();
+                setAside.refresh();
+            }
+        });
     }
 
     public Registry<RuleSet<?, ?, ?>> ruleSets() {
@@ -79,13 +96,22 @@ public final class Host implements AutoCloseable {
      * changes the match first, the work's change throws and the work is run again from the top. So it
      * should make one change at most, do nothing before it that must not be repeated, and use no other match.
      *
-     * @throws RefusedException with the code {@code NotFound} if there is no such match
+     * <p>The result always comes: it is {@code NotFound} if there is no such match, {@code Unavailable} if the match
+     * stays busy for too long, and {@code SetAside} if its rules overrun. What depends on it must wait for no match.
      */
-    public <T> T use(String id, Function<LockedMatch, T> work) {
-        return useWithoutKeeping(id, locked -> {
+    public <T> CompletableFuture<T> submit(String id, Function<LockedMatch, T> work) {
+        if (!Tokens.isId(id)) {
+            return CompletableFuture.failedFuture(unknown(id));
+        }
+        return cache.submit(id, locked -> {
             locked.cached().markActive();
             return work.apply(locked);
         });
+    }
+
+    /** Does as {@link #submit} does, and waits for the result. It is not for a thread that serves HTTP. */
+    public <T> T use(String id, Function<LockedMatch, T> work) {
+        return Futures.await(submit(id, work));
     }
 
     /** Does as {@link #use} does, for work that returns nothing. */
@@ -96,17 +122,26 @@ public final class Host implements AutoCloseable {
         });
     }
 
-    /** Returns the replay of a match, if it is over. */
-    public Replay<?, ?> replay(String id) {
-        return use(id, LockedMatch::finishedReplay);
+    /** Fails with a refusal that says what is wrong, if the server is ill. */
+    public CompletableFuture<Void> checkHealth() {
+        return health.check();
     }
 
-    /** Uses a match without keeping it in memory for that. */
-    <T> T useWithoutKeeping(String id, Function<LockedMatch, T> work) {
-        if (!Tokens.isId(id)) {
-            throw unknown(id);
-        }
-        return cache.use(id, work);
+    /** Returns the time before which no timer counts: the last start of a server, or return of the database. */
+    public long timersSince() {
+        return timerRunner.timersSince();
+    }
+
+    public MatchControl control() {
+        return new MatchControl(this);
+    }
+
+    public Plugins plugins() {
+        return plugins;
+    }
+
+    public SizeLimits sizes() {
+        return sizes;
     }
 
     static RefusedException unknown(String id) {
@@ -137,8 +172,12 @@ public final class Host implements AutoCloseable {
         return bots;
     }
 
-    Workers workers() {
-        return workers;
+    MatchCache cache() {
+        return cache;
+    }
+
+    SetAsideMatches setAside() {
+        return setAside;
     }
 
     /** Stops the timers, so that nobody is put out while the server stops answering. */
@@ -149,8 +188,7 @@ public final class Host implements AutoCloseable {
     @Override
     public void close() {
         stopTimers();
+        plugins.close();
         bots.close();
-        workers.close();
-        store.close();
     }
 }

@@ -23,6 +23,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a match's journal adds up to. It may be read only while its {@link LockedMatch} is in use. */
@@ -49,6 +50,10 @@ public final class HostedGame {
     private int lines;
     private int entriesRegistered = 1;
     private long changedAt;
+    private long draws;
+
+    /** Counted when first asked for after a change. */
+    private int units = -1;
 
     @SuppressWarnings("unchecked") // Moves only ever come from these rules, or are read as their type.
     HostedGame(String id, MatchConfig config, Timers timers, RuleSet<?, ?, ?> rules, JournalLine.Timed first) {
@@ -64,9 +69,11 @@ public final class HostedGame {
         lines = 1;
     }
 
-    /** Draws the set-up of a new match. */
-    static JournalLine.Started drawSetUp(RuleSet<?, ?, ?> rules) {
-        return new JournalLine.Started(Match.start(rules, CHANCE).log().get(0).draws());
+    /** Draws the set-up of a new match, and shows the match to a check. */
+    static JournalLine.Started drawSetUp(RuleSet<?, ?, ?> rules, Consumer<Match<?, ?>> check) {
+        Match<?, ?> match = Match.start(rules, CHANCE);
+        check.accept(match);
+        return new JournalLine.Started(match.log().get(0).draws());
     }
 
     public String id() {
@@ -161,6 +168,15 @@ public final class HostedGame {
         return lines;
     }
 
+    int units() {
+        units = units < 0 ? match.entityCount() : units;
+        return units;
+    }
+
+    long draws() {
+        return draws;
+    }
+
     /** Returns when the match began, or while it waits, when it was created. */
     long begunAt() {
         return times[0];
@@ -248,6 +264,7 @@ public final class HostedGame {
     /** Takes in a line that the match itself has already followed. */
     MatchChange register(JournalLine.Timed timed) {
         lines++;
+        units = -1;
         changedAt = timed.at();
         Seat joiner = null;
         Entry<Object> entry = null;
@@ -264,6 +281,7 @@ public final class HostedGame {
             entry = lastEntry();
             registerEntry(timed.line());
         }
+        draws += entry == null ? 0 : entry.draws().size();
         for (Seat seat : seating.seats()) {
             if (!wereActing.contains(seat)) {
                 turnSince[seat.index()] = changedAt;

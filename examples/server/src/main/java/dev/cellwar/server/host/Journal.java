@@ -3,7 +3,9 @@ package dev.cellwar.server.host;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.storage.Database;
+import dev.cellwar.server.storage.Sql;
 import dev.cellwar.server.storage.Transaction;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,12 @@ import java.util.stream.Collectors;
 
 /** The host's statements. */
 final class Journal {
+    /** What a match's own row says. */
+    record MatchRow(MatchConfig config, boolean isSetAside, long releasedAt) {}
+
+    /** Matches that are due, and since when the first of them has been. */
+    record Claims(List<String> ids, long dueSince) {}
+
     private final Database database;
 
     Journal(Database database) {
@@ -54,9 +62,62 @@ final class Journal {
         sql.update("delete from presence where match_id = ?", id);
     }
 
-    Optional<MatchConfig> config(String id) {
-        return database.read(sql -> sql.first("select terms from matches where id = ?", row -> row.getString(1), id))
-                .map(text -> Json.read(Json.parse(text), MatchConfig.class));
+    /** Returns the number of a match's next line, or 0 if it has ended. */
+    static int nextLineIfOpen(Transaction sql, String id) throws SQLException {
+        return (int) sql.number("""
+                select max(j.number) + 1 from journal j join matches m on m.id = j.match_id
+                where m.id = ? and m.ended_at is null""", id);
+    }
+
+    /** Writes as a move does, and leaves nothing behind. */
+    static boolean probe(Transaction sql) throws SQLException {
+        String id = "probe " + Tokens.newId();
+        return append(sql, id, 0, "", 0) && sql.update("delete from journal where match_id = ?", id) == 1;
+    }
+
+    static void setAside(Transaction sql, String id, String cause) throws SQLException {
+        sql.update("update matches set set_aside = ?, wake_at = null where id = ?", cause, id);
+    }
+
+    static int release(Transaction sql, String id, long now) throws SQLException {
+        return sql.update(
+                "update matches set set_aside = null, released_at = ?, wake_at = ? where id = ? and set_aside is not null",
+                now,
+                now,
+                id);
+    }
+
+    List<String> setAsideIds() {
+        return database.read(
+                sql -> sql.list("select id from matches where set_aside is not null", row -> row.getString(1)));
+    }
+
+    List<MatchControl.ListedMatch> list(boolean onlySetAside, String after, int most) {
+        String query = "select id, terms, created_at, ended_at, set_aside from matches where (set_aside is not null"
+                + (onlySetAside ? "" : " or ended_at is null") + ") and id > ? order by id limit ?";
+        return database.read(sql -> sql.list(query, Journal::listed, after, most));
+    }
+
+    private static MatchControl.ListedMatch listed(ResultSet row) throws SQLException {
+        MatchConfig config = config(row.getString(2));
+        return new MatchControl.ListedMatch(
+                row.getString(1),
+                config.rules(),
+                config.protocol(),
+                row.getLong(3),
+                row.getObject(4) != null,
+                Optional.ofNullable(row.getString(5)));
+    }
+
+    Optional<MatchRow> match(String id) {
+        return database.read(sql -> sql.first(
+                "select terms, set_aside, released_at from matches where id = ?",
+                row -> new MatchRow(config(row.getString(1)), row.getString(2) != null, row.getLong(3)),
+                id));
+    }
+
+    private static MatchConfig config(String terms) {
+        return Json.read(Json.parse(terms), MatchConfig.class);
     }
 
     List<JournalLine.Timed> lines(String id, int from) {
@@ -72,23 +133,24 @@ final class Journal {
         return database.read(sql -> sql.number("select count(*) from matches where ended_at is null"));
     }
 
-    long countOpenOf(String creator) {
-        return database.read(
-                sql -> sql.number("select count(*) from matches where ended_at is null and creator = ?", creator));
+    static long countOpenOf(Sql sql, String creator) throws SQLException {
+        return sql.number("select count(*) from matches where ended_at is null and creator = ?", creator);
     }
 
     /** Takes matches that are due, and puts them off so that no other server does until this one has failed. */
-    List<String> claimDue(long now, long until, int most) {
-        String due = "select id from matches where wake_at <= ? order by wake_at limit ?";
-        if (database.read(sql -> sql.list(due, row -> true, now, 1)).isEmpty()) {
-            return List.of();
+    Claims claimDue(long now, long until, int most) {
+        String due = " from matches where wake_at <= ? and set_aside is null order by wake_at limit ?";
+        Optional<Long> first = database.read(sql -> sql.first("select wake_at" + due, row -> row.getLong(1), now, 1));
+        if (first.isEmpty()) {
+            return new Claims(List.of(), now);
         }
-        return database.write(sql -> sql.list(
-                "update matches set wake_at = ? where id in (" + due + sql.skipLocked() + ") returning id",
+        List<String> ids = database.write(sql -> sql.list(
+                "update matches set wake_at = ? where id in (select id" + due + sql.skipLocked() + ") returning id",
                 row -> row.getString(1),
                 until,
                 now,
                 most));
+        return new Claims(ids, first.get());
     }
 
     /** Sets when a match is next due, unless it has changed that itself since it was claimed. */
@@ -125,7 +187,9 @@ final class Journal {
         return database.read(sql -> sql.number("select since from fresh_timers"));
     }
 
+    /** It fails for as long as moves would. */
     void restartTimers(long now) {
-        database.write(sql -> sql.update("update fresh_timers set since = ? where since < ?", now, now));
+        database.write(
+                sql -> probe(sql) && sql.update("update fresh_timers set since = ? where since < ?", now, now) > 0);
     }
 }

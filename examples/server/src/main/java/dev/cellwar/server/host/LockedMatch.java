@@ -1,5 +1,6 @@
 package dev.cellwar.server.host;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Departure;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
@@ -9,11 +10,10 @@ import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a protocol can do to a match, inside {@link Host#use}. Each change is committed and told to the
+ * What a protocol can do to a match, inside {@link Host#submit}. Each change is committed and told to the
  * watchers before its method returns; a refusal is a {@link RefusedException}, and changes nothing.
  */
 public final class LockedMatch {
@@ -99,6 +99,13 @@ public final class LockedMatch {
         cached.commit(new JournalLine.Stopped(reason));
     }
 
+    /** Builds a seat's view. One past the limit on its size sets the match aside. */
+    public Object view(Seat seat) {
+        Object view = game().observe(seat).view();
+        cached.checkView(view);
+        return view;
+    }
+
     /** Returns the replay, if the match is over. */
     public Replay<?, ?> finishedReplay() {
         if (!game().isOver()) {
@@ -110,16 +117,15 @@ public final class LockedMatch {
     /** Returns how long a seat has for its move, if it is to move and there is a timer. */
     public Optional<Duration> timeLeft(Seat seat) {
         return host.timerRunner()
-                .moveDeadline(game(), seat)
+                .moveDeadline(cached, seat)
                 .map(deadline -> Duration.ofMillis(Math.max(0, deadline - System.currentTimeMillis())));
     }
 
     /**
      * Tells a watcher of every later change, made on any server, in order and once committed. The seat
-     * counts as present until the watch is closed. A watcher is called with the match in use: it may read
-     * this match, but must not block, change the match or use another.
+     * counts as present until the watch is closed.
      */
-    public Watch watch(Seat seat, Consumer<MatchChange> watcher) {
+    public Watch watch(Seat seat, Watcher watcher) {
         int most = host.settings().limit(Limit.SOCKETS_PER_SEAT);
         if (cached.presence.sockets(seat) >= most) {
             throw RefusalCode.TOO_MANY_SOCKETS.because("a player may have " + most + " sockets open");
@@ -145,9 +151,22 @@ public final class LockedMatch {
         if (game.length() > most) {
             return Optional.of("reached the server's limit of " + most + " moves");
         }
+        int mostUnits = host.settings().limit(Limit.MATCH_UNITS);
+        if (game.units() > mostUnits) {
+            return Optional.of("passed the server's limit of " + mostUnits + " units");
+        }
+        if (game.draws() > SizeLimits.MOST_DRAWS) {
+            return Optional.of("passed the server's limit of " + SizeLimits.MOST_DRAWS + " draws of chance");
+        }
         boolean onlyBotsLeft =
                 !game.departed().isEmpty() && game.seating().clients().stream().allMatch(game.departed()::contains);
         return onlyBotsLeft ? Optional.of("only bots were left") : Optional.empty();
+    }
+
+    /** Throws if the host has given up on this task, whose failure is then no fault of the rules or of a bot. */
+    void requireInPlay() {
+        Cancellation.check();
+        cached.requireKept();
     }
 
     CachedMatch cached() {

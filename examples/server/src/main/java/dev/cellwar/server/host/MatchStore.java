@@ -3,23 +3,30 @@ package dev.cellwar.server.host;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.files.AtomicFiles;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.replay.Replay;
+import dev.cellwar.server.operations.Job;
 import dev.cellwar.server.operations.Metrics;
-import dev.cellwar.server.operations.Workers;
+import dev.cellwar.server.operations.OverrunException;
+import dev.cellwar.server.operations.SupervisedPool;
+import dev.cellwar.server.operations.Supervisor;
 import dev.cellwar.server.settings.Settings;
 import dev.cellwar.server.storage.Database;
 import io.prometheus.metrics.core.metrics.Counter;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Opens stored matches, commits their changes with all that follows from them, and saves their replays. */
-final class MatchStore implements AutoCloseable {
+final class MatchStore {
     /** The topic on which other servers hear the id of a changed match. */
     static final String CHANGED = "match";
 
@@ -29,7 +36,8 @@ final class MatchStore implements AutoCloseable {
     private final Registry<RuleSet<?, ?, ?>> ruleSets;
     private final Database database;
     private final Journal journal;
-    private final Workers replayWriters = new Workers("replay-writers", 2);
+    private final Plugins plugins;
+    private final SupervisedPool replayWriters;
     private final Map<String, EndHandler> endHandlers = new ConcurrentHashMap<>();
     private final AtomicLong openMatches = new AtomicLong();
     private final Counter moves;
@@ -39,7 +47,10 @@ final class MatchStore implements AutoCloseable {
             Registry<RuleSet<?, ?, ?>> ruleSets,
             Database database,
             Journal journal,
+            Plugins plugins,
             Metrics metrics) {
+        this.plugins = plugins;
+        replayWriters = plugins.supervisor().pool("replay-writers", 2, Supervisor.ENDLESS, null);
         this.settings = settings;
         this.ruleSets = ruleSets;
         this.database = database;
@@ -51,6 +62,10 @@ final class MatchStore implements AutoCloseable {
 
     void onEnd(String protocol, EndHandler handler) {
         endHandlers.put(protocol, handler);
+    }
+
+    boolean hasEndHandler(String protocol) {
+        return endHandlers.containsKey(protocol);
     }
 
     /** Returns the number of open matches, in which other servers' count as of the last {@link #recountOpen}. */
@@ -101,24 +116,56 @@ final class MatchStore implements AutoCloseable {
         return stored;
     }
 
-    /** Saves a finished match's replay. Until that is done the match stays due, so a crash only delays it. */
-    void saveReplay(HostedGame game) {
-        Optional<Replay<?, ?>> played = game.hasBegun() ? Optional.of(game.replay()) : Optional.empty();
-        String id = game.id();
-        replayWriters.execute(() -> {
-            try {
-                if (played.isPresent()) {
-                    played.get().save(settings.data().resolve("replays").resolve(id + ".cwreplay"));
+    /** Ends a match without its rules or an end handler, and returns false if it was over already. */
+    boolean stopUnopened(String id, String reason) {
+        String line = Journal.encode(new JournalLine.Stopped(reason));
+        long now = System.currentTimeMillis();
+        return database.write(id, sql -> {
+            for (int next = Journal.nextLineIfOpen(sql, id); next > 0; next = Journal.nextLineIfOpen(sql, id)) {
+                if (Journal.append(sql, id, next, line, now)) {
+                    Journal.end(sql, id, now, now);
+                    sql.afterCommit(openMatches::decrementAndGet);
+                    sql.publishToOthers(CHANGED, id);
+                    return true;
                 }
-            } catch (IOException | BadInputException e) {
-                LOG.warn("the replay of match {} is in the database only: {}", id, e.toString());
             }
-            journal.unschedule(id);
+            return false;
         });
     }
 
-    @Override
-    public void close() {
-        replayWriters.close();
+    /** Saves a finished match's replay. Until that is done the match stays due, so a crash only delays it. */
+    void saveReplay(HostedGame game) {
+        String id = game.id();
+        if (!game.hasBegun()) {
+            journal.unschedule(id);
+            return;
+        }
+        Replay<?, ?> replay = game.replay();
+        String consequence = "the replay of match " + id + " is in the database only";
+        CompletableFuture<?> unused = replayWriters
+                .submit(plugins.job(() -> consequence, () -> {
+                    plugins.enter(replay.rules());
+                    byte[] file = replay.toBytes(Replay.Format.MESSAGE_PACK);
+                    return Job.untimed(() -> write(id, file));
+                }))
+                .whenComplete((saved, failure) -> {
+                    if (failure instanceof CancellationException) {
+                        return;
+                    }
+                    if (failure != null && !(failure instanceof OverrunException)) {
+                        LOG.warn("{}: {}", consequence, failure.toString());
+                    }
+                    journal.unschedule(id);
+                });
+    }
+
+    private Path write(String id, byte[] replay) {
+        Path file = settings.data().resolve("replays").resolve(id + ".cwreplay");
+        try {
+            AtomicFiles.write(file, replay);
+            return file;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

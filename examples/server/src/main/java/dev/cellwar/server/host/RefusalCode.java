@@ -10,6 +10,7 @@ public enum RefusalCode {
     BAD_TOKEN("BadToken", 401),
     ORIGIN_NOT_ALLOWED("OriginNotAllowed", 403),
     NOT_FOUND("NotFound", 404),
+    REQUEST_TIMEOUT("RequestTimeout", 408),
     MATCH_FULL("MatchFull", 409),
     NOT_STARTED("NotStarted", 409),
     NOT_OVER("NotOver", 409),
@@ -22,6 +23,8 @@ public enum RefusalCode {
     TOO_MANY_REQUESTS("TooManyRequests", 429),
     TOO_MANY_MATCHES("TooManyMatches", 429),
     TOO_MANY_SOCKETS("TooManySockets", 429),
+    SERVER_ERROR("ServerError", 500),
+    SET_ASIDE("SetAside", 503),
     UNAVAILABLE("Unavailable", 503);
 
     private final String code;
@@ -43,5 +46,11 @@ public enum RefusalCode {
 
     public RefusedException because(String message) {
         return new RefusedException(new Refusal(code, message));
+    }
+
+    /** Returns whether a failure is a refusal with this code. */
+    public boolean isCodeOf(Throwable failure) {
+        return failure instanceof RefusedException refused
+                && refused.refusal().code().equals(code);
     }
 }

@@ -5,6 +5,7 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Stepping;
+import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -40,49 +42,72 @@ final class TimerRunner {
     private final Host host;
     private final Journal journal;
     private final Semaphore claims = new Semaphore(MOST_CLAIMED);
-    private volatile long timersSince;
-    private volatile long tickedAt;
+    private volatile long timersSince = System.currentTimeMillis();
+    private volatile long tickedAt = timersSince;
+    private volatile long lagAtTick;
+    private boolean started;
 
-    TimerRunner(Host host, Journal journal) {
+    TimerRunner(Host host, Journal journal, Metrics metrics) {
         this.host = host;
         this.journal = journal;
-        restartTimers();
+        metrics.gauge("timer_lag_seconds", "How late the timers run", () -> lagMillis() / 1000.0);
+        metrics.queue("timers", () -> MOST_CLAIMED - claims.availablePermits());
     }
 
-    private void restartTimers() {
-        long now = System.currentTimeMillis();
-        journal.restartTimers(now);
-        timersSince = now;
-    }
-
+    /** Only a server that is up ticks, so one that fails to start leaves the others' timers alone. */
     void tick() {
         long now = System.currentTimeMillis();
         // Nobody could move while the database was down or this machine slept, so nobody loses by it.
-        if (host.database().lastOutage() >= timersSince || now - Math.max(tickedAt, timersSince) > CLAIM_MILLIS) {
-            restartTimers();
+        if (!started || host.database().lastOutage() >= timersSince || now - tickedAt > CLAIM_MILLIS) {
+            journal.restartTimers(now);
+            timersSince = now;
+            started = true;
         }
-        tickedAt = now;
         long until = now + CLAIM_MILLIS;
-        List<String> due = journal.claimDue(now, until, claims.availablePermits());
-        if (!due.isEmpty()) {
+        Journal.Claims due = journal.claimDue(now, until, claims.availablePermits());
+        if (!due.ids().isEmpty()) {
             timersSince = Math.max(timersSince, journal.timersSince());
         }
-        for (String id : due) {
+        lagAtTick = now - Math.max(due.dueSince(), timersSince);
+        tickedAt = now;
+        for (String id : due.ids()) {
             claims.acquireUninterruptibly();
-            host.workers().execute(() -> runClaimed(id, until));
+            runClaimed(id, until);
         }
     }
 
+    /** Returns how long something that is due has waited for a tick, a claim or a thread. */
+    long lagMillis() {
+        long sinceTick = System.currentTimeMillis() - tickedAt - TICK.toMillis();
+        return Math.max(
+                Math.max(sinceTick, lagAtTick), host.plugins().pool(false).waitMillis());
+    }
+
+    /** Returns the time before which no timer counts. */
+    long timersSince() {
+        return timersSince;
+    }
+
+    private long timersSince(CachedMatch cached) {
+        long barredAt =
+                host.plugins().supervisor().lastBarred(cached.game().rules().id());
+        return Math.max(timersSince, Math.max(cached.releasedAt(), barredAt));
+    }
+
+    /** After a passing failure the claim runs out, and the match is due again. */
     private void runClaimed(String id, long claimedUntil) {
-        try {
-            host.useWithoutKeeping(id, this::runDueTimers)
-                    .ifPresent(next -> journal.reschedule(id, claimedUntil, next));
-        } catch (BadInputException e) {
-            // The match cannot be opened here; a later start may have its plug-in again.
-            journal.reschedule(id, claimedUntil, System.currentTimeMillis() + HOUR_MILLIS);
-        } finally {
-            claims.release();
-        }
+        CompletableFuture<?> unused = host.cache()
+                .submit(id, this::runDueTimers)
+                .whenComplete((next, failure) -> {
+                    claims.release();
+                    if (failure == null) {
+                        next.ifPresent(at -> journal.reschedule(id, claimedUntil, at));
+                    } else if (RefusalCode.RULES_FAILED.isCodeOf(failure)
+                            || RefusalCode.SERVER_ERROR.isCodeOf(failure)) {
+                        // The match cannot be run here; a later start may have its plug-in again.
+                        journal.reschedule(id, claimedUntil, System.currentTimeMillis() + HOUR_MILLIS);
+                    }
+                });
     }
 
     /** Does what is due in a match, and returns when to look again, or nothing if it is over. */
@@ -94,15 +119,15 @@ final class TimerRunner {
             return Optional.empty();
         }
         if (!game.hasBegun()) {
-            long expiry = waitingEnds(game.begunAt());
-            if (expiry <= now) {
+            long expiry = waitingEnds(Math.max(game.begunAt(), timersSince(locked.cached())));
+            if (expiry <= now && clocksRun()) {
                 locked.stop("not enough players came");
             }
             return Optional.of(expiry);
         }
         locked.enforceLimits();
         Optional<Deadline> first = firstDeadline(locked, now);
-        if (first.isPresent() && first.get().at() <= now && host.database().lastOutage() < timersSince) {
+        if (first.isPresent() && first.get().at() <= now && clocksRun()) {
             removePlayer(locked, first.get().seat(), first.get().departure());
             return Optional.of(now);
         }
@@ -115,6 +140,10 @@ final class TimerRunner {
             longestWait = Math.min(longestWait, TAKEOVER_MILLIS);
         }
         return Optional.of(Math.min(now + longestWait, first.map(Deadline::at).orElse(Long.MAX_VALUE)));
+    }
+
+    private boolean clocksRun() {
+        return host.database().lastOutage() < timersSince;
     }
 
     private static boolean isHostDriven(HostedGame game) {
@@ -132,10 +161,11 @@ final class TimerRunner {
         long grace = host.database().isShared() ? LAST_SEEN_LAG_MILLIS : 0;
         List<Deadline> deadlines = new ArrayList<>();
         for (Seat seat : game.seating().clients()) {
-            moveDeadline(game, seat).ifPresent(at -> deadlines.add(new Deadline(at, seat, Departure.TIMEOUT)));
+            moveDeadline(locked.cached(), seat)
+                    .ifPresent(at -> deadlines.add(new Deadline(at, seat, Departure.TIMEOUT)));
             if (absence.isPresent() && !game.departed().contains(seat)) {
                 long seen = Math.max(locked.cached().presence.seenAt(seat, now), lastSeen.getOrDefault(seat, 0L));
-                long since = Math.max(seen, Math.max(game.begunAt(), timersSince));
+                long since = Math.max(seen, Math.max(game.begunAt(), timersSince(locked.cached())));
                 deadlines.add(new Deadline(since + absence.get().toMillis() + grace, seat, Departure.LEFT));
             }
         }
@@ -149,11 +179,12 @@ final class TimerRunner {
         return createdAt + TimeUnit.SECONDS.toMillis(host.settings().limit(Limit.WAITING_SECONDS));
     }
 
-    Optional<Long> moveDeadline(HostedGame game, Seat seat) {
+    Optional<Long> moveDeadline(CachedMatch cached, Seat seat) {
+        HostedGame game = cached.game();
         return game.timers()
                 .move()
                 .filter(time -> game.acting().contains(seat))
-                .map(time -> Math.max(game.turnSince(seat), timersSince) + time.toMillis());
+                .map(time -> Math.max(game.turnSince(seat), timersSince(cached)) + time.toMillis());
     }
 
     static void removePlayer(LockedMatch locked, Seat seat, Departure departure) {
@@ -166,6 +197,7 @@ final class TimerRunner {
 
     /** Ends a match whose rules fail where no player can try something else. */
     static void stopAfterRulesFailure(LockedMatch locked, RuntimeException fault) {
+        locked.requireInPlay();
         LOG.warn("match {} is stopped: {}", locked.game().id(), fault.getMessage());
         locked.stop("the rules failed");
     }

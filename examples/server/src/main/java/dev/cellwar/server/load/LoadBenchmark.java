@@ -33,11 +33,7 @@ public final class LoadBenchmark {
         try {
             errors = run(folder, matches, length, Stream.of(args).skip(2).findFirst(), System.out);
         } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
+            delete(folder);
         }
         System.exit(errors == 0 ? 0 : 1);
     }
@@ -77,13 +73,21 @@ public final class LoadBenchmark {
         return errors;
     }
 
-    private static double ms(LoadClient.Run run, int percentile) {
+    static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    static double ms(LoadClient.Run run, int percentile) {
         List<Long> nanos = run.nanos();
         return nanos.isEmpty() ? Double.NaN : nanos.get((int) ((nanos.size() - 1L) * percentile / 100)) / 1e6;
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is Error Prone's own, and not on the class path.
-    private static void print(PrintStream out, String label, String format, Object... values) {
+    static void print(PrintStream out, String label, String format, Object... values) {
         out.printf("%-12s%s%n", label, String.format(Locale.ROOT, format, values));
     }
 }

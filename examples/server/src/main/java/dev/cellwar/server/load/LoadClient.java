@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.LongStream;
 import org.eclipse.jetty.http.HttpStatus;
 
@@ -45,6 +46,7 @@ final class LoadClient implements AutoCloseable {
     private final Deque<ScriptedGame> waiting = new ArrayDeque<>();
     private LongStream.Builder latencies = LongStream.builder();
     private int errors;
+    private boolean hasResult;
 
     LoadClient(URI server, int matches, int connections) throws IOException {
         for (int seed = 0; seed < matches; seed++) {
@@ -61,10 +63,16 @@ final class LoadClient implements AutoCloseable {
         return (int) waiting.stream().filter(ScriptedGame::isPlaying).count();
     }
 
-    /** Sends for this long, and then waits for the last replies. */
+    /** Sends for this long and until a first move, and then waits for the last replies. */
     Run run(Duration length) throws IOException {
+        return run(length, () -> false);
+    }
+
+    /** Also goes on for as long as something holds. */
+    Run run(Duration length, BooleanSupplier goOn) throws IOException {
         latencies = LongStream.builder();
         errors = 0;
+        hasResult = false;
         long start = System.nanoTime();
         for (SelectionKey key : selector.keys()) {
             send((Connection) key.attachment());
@@ -80,7 +88,7 @@ final class LoadClient implements AutoCloseable {
                 if (!receive(connection)) {
                     continue;
                 }
-                if (System.nanoTime() - start < length.toNanos()) {
+                if (System.nanoTime() - start < length.toNanos() || !hasResult || goOn.getAsBoolean()) {
                     send(connection);
                 } else {
                     unanswered--;
@@ -113,6 +121,7 @@ final class LoadClient implements AutoCloseable {
             return false;
         }
         connection.reply.clear();
+        hasResult |= connection.isMove || errors > 0;
         if (text.startsWith("HTTP/1.1 " + HttpStatus.OK_200)) {
             if (connection.isMove) {
                 latencies.add(System.nanoTime() - connection.sentAt);

@@ -26,13 +26,18 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Starts a server with 512 MB of heap, and waits until it listens. */
     public ServerProcess(Path data, Optional<String> database, String... jvmOptions) throws IOException {
+        this(ServerProcess.class, data, database, jvmOptions);
+    }
+
+    /** Takes a class whose main method calls {@link #serve}. */
+    ServerProcess(Class<?> main, Path data, Optional<String> database, String... jvmOptions) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of(jvmOptions));
         // A killed process leaves its copy of SQLite's native library behind.
         command.addAll(List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-Dorg.sqlite.tmpdir=" + data));
         command.addAll(List.of("-cp", System.getProperty("java.class.path")));
-        command.addAll(List.of(ServerProcess.class.getName(), data.toString()));
+        command.addAll(List.of(main.getName(), data.toString()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put(DATABASE, database.orElse(""));
         process = builder.start();
@@ -69,10 +74,13 @@ public final class ServerProcess implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
-    /** Serves until its input ends, so it cannot outlive its parent, and answers each line with the live heap. */
     public static void main(String[] args) throws IOException {
-        Settings settings = Settings.defaults()
-                .withPort(0)
+        serve(Settings.defaults(), args);
+    }
+
+    /** Serves until its input ends, so it cannot outlive its parent, and answers each line with the live heap. */
+    static void serve(Settings usual, String[] args) throws IOException {
+        Settings settings = usual.withPort(0)
                 .withData(Path.of(args[0]))
                 .withLimit(Limit.MATCHES_PER_MINUTE, Integer.MAX_VALUE)
                 .withLimit(Limit.OPEN_MATCHES_PER_CLIENT, Integer.MAX_VALUE);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Departure;
+import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.host.Entrant;
@@ -22,10 +23,10 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** {@code /rules} and {@code /matches}. */
 public final class MatchRoutes implements Protocol {
@@ -46,15 +47,20 @@ public final class MatchRoutes implements Protocol {
     @Override
     public void install(Routes routes) {
         Throttle creations = routes.newMatches();
-        routes.http().get("/rules", context -> Http.reply(context, catalogue()));
+        routes.http()
+                .get(
+                        "/rules",
+                        context -> Http.replyLater(
+                                context,
+                                () -> host.plugins().ask(host.ruleSets().all(), RulesSummary::of)));
         routes.http().post("/matches", context -> {
             creations.take(Http.client(context.req()));
             create(context);
         });
-        routes.http().get("/matches/{id}", context -> Http.reply(context, summary(context.pathParam("id"))));
+        routes.http().get("/matches/{id}", context -> Http.replyFromMatch(context, host, this::summary));
         routes.http().post("/matches/{id}/join", context -> {
             JoinRequest join = JoinRequest.read(Http.body(context));
-            Http.reply(context, host.use(context.pathParam("id"), join::takeSeat));
+            Http.replyFromMatch(context, host, join::takeSeat);
         });
         routes.http().get("/matches/{id}/view", context -> asPlayer(context, (locked, seat) -> {}));
         routes.http()
@@ -65,36 +71,31 @@ public final class MatchRoutes implements Protocol {
                 .post(
                         "/matches/{id}/leave",
                         context -> asPlayer(context, (locked, seat) -> locked.leave(seat, Departure.LEFT)));
-        routes.http()
-                .get("/matches/{id}/replay", context -> Http.download(context, host.replay(context.pathParam("id"))));
+        routes.http().get("/matches/{id}/replay", context -> Http.download(context, host, LockedMatch::finishedReplay));
         routes.feed(
                 "matches",
                 (locked, seat, query) ->
                         new MatchMessages(locked, seat, new SeatStates(host, "true".equals(query.getValue("text")))));
     }
 
-    private List<RulesSummary> catalogue() {
-        return host.ruleSets().all().stream().map(RulesSummary::of).toList();
-    }
-
-    private MatchSummary summary(String id) {
-        return host.use(id, locked -> MatchSummary.of(locked.game(), host));
+    private MatchSummary summary(LockedMatch locked) {
+        return MatchSummary.of(locked.game(), host);
     }
 
     private void create(Context context) {
         CreateRequest request = Json.read(Http.body(context), CreateRequest.class);
         JsonNode none = JsonNodeFactory.instance.objectNode();
-        NewMatch match = new NewMatch(
-                host.creator().rules(request.rules(), request.options().orElse(none)),
-                JoinRequest.OPEN,
-                TIMERS,
-                bots(request.bots().orElse(none)),
-                Map.of());
-        Http.reply(
+        Function<RuleSet<?, ?, ?>, NewMatch> match = rules -> new NewMatch(
+                rules, JoinRequest.OPEN, TIMERS, bots(request.bots().orElse(none)), Map.of());
+        Http.replyLater(
                 context.status(HttpStatus.CREATED),
-                summary(host.creator()
-                        .createFor(Http.client(context.req()), match)
-                        .id()));
+                () -> host.creator()
+                        .createFor(
+                                Http.client(context.req()),
+                                request.rules(),
+                                request.options().orElse(none),
+                                match)
+                        .thenCompose(created -> host.submit(created.id(), this::summary)));
     }
 
     private static Map<Seat, Entrant> bots(JsonNode bySeat) {
@@ -133,10 +134,10 @@ public final class MatchRoutes implements Protocol {
     /** Acts for the token's seat, and answers with that seat's state. */
     private void asPlayer(Context context, BiConsumer<LockedMatch, Seat> action) {
         SeatStates states = new SeatStates(host, "true".equals(context.queryParam("text")));
-        Http.reply(context, host.use(context.pathParam("id"), locked -> {
+        Http.replyFromMatch(context, host, locked -> {
             Seat seat = locked.authenticate(Http.token(context));
             action.accept(locked, seat);
             return states.of(locked, seat);
-        }));
+        });
     }
 }

@@ -33,7 +33,7 @@ record SeatStates(Host host, boolean withText) {
         HostedGame game = locked.game();
         Observation<Object, Object> observation = game.observe(seat);
         // Nobody sees a hand before deciding whether to stay for it.
-        Optional<Object> view = game.hasBegun() ? Optional.of(observation.view()) : Optional.empty();
+        Optional<Object> view = game.hasBegun() ? Optional.of(locked.view(seat)) : Optional.empty();
         boolean acts = game.acting().contains(seat);
         List<Object> legal = acts ? observation.moves() : List.of();
         List<Object> moves = legal.subList(0, Math.min(legal.size(), MOST_MOVES));

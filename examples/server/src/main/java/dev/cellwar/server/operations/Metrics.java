@@ -7,7 +7,10 @@ import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
 
 /** One server's Prometheus metrics. Every name gets the prefix {@code cellwar_}. */
 public final class Metrics {
@@ -15,11 +18,23 @@ public final class Metrics {
     private static final String PREFIX = "cellwar_";
 
     private final PrometheusRegistry registry = new PrometheusRegistry();
+    private final Map<String, IntSupplier> queues = new ConcurrentHashMap<>();
 
     public Metrics() {
         Runtime runtime = Runtime.getRuntime();
         gauge("heap_bytes", "Heap in use, garbage included", () ->
                 (double) (runtime.totalMemory() - runtime.freeMemory()));
+        GaugeWithCallback.builder()
+                .name(PREFIX + "queue_length")
+                .help("Tasks that wait for their turn")
+                .labelNames("queue")
+                .callback(gauge -> queues.forEach((name, length) -> gauge.call(length.getAsInt(), name)))
+                .register(registry);
+    }
+
+    /** Adds a queue to {@code queue_length}. */
+    public void queue(String name, IntSupplier length) {
+        queues.put(name, length);
     }
 
     public Counter counter(String name, String help) {

@@ -6,6 +6,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -18,6 +19,7 @@ public final class Workers implements Executor, AutoCloseable {
     public interface Reported {}
 
     private final String name;
+    private final AtomicInteger waiting = new AtomicInteger();
     private final ScheduledThreadPoolExecutor pool;
 
     public Workers(String name, int threads) {
@@ -34,7 +36,17 @@ public final class Workers implements Executor, AutoCloseable {
 
     @Override
     public void execute(Runnable task) {
-        pool.execute(() -> run(task));
+        waiting.incrementAndGet();
+        pool.execute(() -> {
+            waiting.decrementAndGet();
+            run(task);
+        });
+    }
+
+    /** Shows the number of waiting tasks in the metrics, and returns this pool. */
+    public Workers measuredBy(Metrics metrics) {
+        metrics.queue(name, waiting::get);
+        return this;
     }
 
     /** Runs a task again and again, with this pause before each run, until the pool is closed. */

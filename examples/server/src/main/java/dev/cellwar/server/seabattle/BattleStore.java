@@ -54,7 +54,7 @@ final class BattleStore {
         this.database = database;
     }
 
-    /** Creates a match of two players, or of one and a bot, and returns its id. */
+    /** Creates a match of two players, or of one and a bot, and returns its id. It counts for the last to come. */
     String begin(Transaction sql, SeaBattle rules, List<WaitingPlayer> players, Optional<BotLevel> bot)
             throws SQLException {
         Map<Seat, Entrant> seated = Map.of(
@@ -66,7 +66,10 @@ final class BattleStore {
         Duration time = bot.isPresent() ? AGAINST_BOTS : AGAINST_PEOPLE;
         Timers timers = Timers.NONE.withMove(time).withAbsence(time);
         String id = host.creator()
-                .create(sql, new NewMatch(rules, PROTOCOL, timers, seated, Map.of()))
+                .create(
+                        sql,
+                        new NewMatch(rules, PROTOCOL, timers, seated, Map.of()),
+                        players.get(players.size() - 1).creator())
                 .id();
         sql.update(
                 "insert into seabattle_matches (id, options, bot, chat_lines, chat_closed) values (?, ?, ?, 0, ?)",

@@ -20,6 +20,7 @@ import dev.cellwar.server.seabattle.socketio.ClientConnection;
 import dev.cellwar.server.seabattle.socketio.ConnectionHandler;
 import dev.cellwar.server.storage.StorageException;
 import java.util.Map;
+import java.util.Optional;
 
 /** What a client can ask for. */
 final class ClientEvents implements ConnectionHandler {
@@ -96,7 +97,8 @@ final class ClientEvents implements ConnectionHandler {
         });
         SeaBattleMove fleet = FleetParser.fleetIn(payload, rules);
         services.newMatches().take(connection.client());
-        return new WaitingPlayer(session.identity(), name, Json.tagged(fleet).toString());
+        return new WaitingPlayer(
+                session.identity(), name, Json.tagged(fleet).toString(), Optional.of(Tokens.hash(connection.client())));
     }
 
     private Object enter(JsonNode payload, Place place, SeaBattle rules) {

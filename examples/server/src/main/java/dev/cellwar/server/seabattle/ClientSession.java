@@ -49,6 +49,7 @@ final class ClientSession {
     private volatile boolean catchUpFailed;
     private long onlineSent = -1;
     private boolean caughtUpOnce;
+    private String refusalSent = "";
     private @Nullable Waiting waitingSent;
     private @Nullable FollowedMatch followed;
 
@@ -88,7 +89,10 @@ final class ClientSession {
                 try {
                     catchUp();
                 } catch (BadInputException e) {
-                    connection.report(e);
+                    if (!e.getMessage().equals(refusalSent)) {
+                        refusalSent = e.getMessage();
+                        connection.report(e);
+                    }
                 }
             });
         }
@@ -124,6 +128,7 @@ final class ClientSession {
             waitingSent = waiting;
             connection.emit("waiting", waiting);
         }
+        refusalSent = "";
         catchUpFailed = false;
     }
 

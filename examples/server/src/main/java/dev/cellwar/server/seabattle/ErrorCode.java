@@ -3,6 +3,7 @@ package dev.cellwar.server.seabattle;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
+import dev.cellwar.server.host.RefusalCode;
 import java.util.function.Supplier;
 
 /** The codes of the {@code error} event, besides those of the server's limits. */
@@ -23,7 +24,9 @@ enum ErrorCode {
         try {
             return reader.get();
         } catch (BadInputException e) {
-            throw because(e.getMessage());
+            throw RefusalCode.SET_ASIDE.isCodeOf(e) || RefusalCode.UNAVAILABLE.isCodeOf(e)
+                    ? e
+                    : because(e.getMessage());
         }
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.seabattle.SeaBattle;
+import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.Tokens;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.storage.Database;
@@ -42,6 +43,7 @@ final class Lobby {
     private static final String CONNECTED = "server in (" + OnlinePlayers.LIVE_SERVERS + ")";
     private static final String ABSENT = "(server is null or not " + CONNECTED + ")";
 
+    private final Host host;
     private final Database database;
     private final OnlinePlayers online;
     private final FleetParser fleetParser;
@@ -52,6 +54,7 @@ final class Lobby {
         this.online = online;
         this.fleetParser = fleetParser;
         this.battles = battles;
+        host = services.host();
         database = services.database();
         waitingMillis = TimeUnit.SECONDS.toMillis(services.settings().limit(Limit.WAITING_SECONDS));
     }
@@ -61,15 +64,15 @@ final class Lobby {
         String session = player.identity().session();
         String options = FleetParser.optionsOf(rules).toString();
         database.write(sql -> {
-            withdrawAndRequireNoMatch(sql, session);
+            makeReady(sql, player);
             if (place.role() == Role.GUEST) {
                 admitGuest(sql, place.pool());
             }
             int entered = sql.update(
                     """
                     insert into seabattle_waiting
-                    (session, profile, name, fleet, options, pool, role, server, link, seen_at)
-                    values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""",
+                    (session, profile, name, fleet, options, pool, role, server, link, seen_at, creator)
+                    values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""",
                     session,
                     player.identity().profile(),
                     player.name(),
@@ -79,7 +82,8 @@ final class Lobby {
                     place.role().stored(),
                     online.server(),
                     connectionId,
-                    System.currentTimeMillis());
+                    System.currentTimeMillis(),
+                    player.creator().orElseThrow());
             if (entered == 0) {
                 throw ErrorCode.INVITE_NOT_VALID.because("someone else has just taken this place");
             }
@@ -103,17 +107,19 @@ final class Lobby {
 
     void playBot(WaitingPlayer player, BotLevel level, SeaBattle rules) {
         database.write(sql -> {
-            withdrawAndRequireNoMatch(sql, player.identity().session());
+            makeReady(sql, player);
             return battles.begin(sql, rules, List.of(player), Optional.of(level));
         });
     }
 
     /** The order matters: withdrawing waits for a server that is pairing the player, whose match then shows. */
-    private static void withdrawAndRequireNoMatch(Transaction sql, String session) throws SQLException {
+    private void makeReady(Transaction sql, WaitingPlayer player) throws SQLException {
+        String session = player.identity().session();
         withdraw(sql, session);
         if (BattleStore.latest(sql, session).filter(seat -> !seat.over()).isPresent()) {
             throw ErrorCode.STATE_NOT_VALID.because("you are in a match already");
         }
+        host.creator().requireShare(sql, player.creator().orElseThrow());
     }
 
     void withdraw(String session) {
@@ -218,10 +224,13 @@ final class Lobby {
 
     private boolean pairFirstTwo(Transaction sql, String pool, SeaBattle rules) throws SQLException {
         List<WaitingPlayer> two = sql.list(
-                "select session, profile, name, fleet from seabattle_waiting where pool = ? and " + CONNECTED
+                "select session, profile, name, fleet, creator from seabattle_waiting where pool = ? and " + CONNECTED
                         + " order by id limit 2" + sql.skipLocked(),
                 row -> new WaitingPlayer(
-                        new ClientIdentity(row.getString(1), row.getString(2)), row.getString(3), row.getString(4)),
+                        new ClientIdentity(row.getString(1), row.getString(2)),
+                        row.getString(3),
+                        row.getString(4),
+                        Optional.ofNullable(row.getString(5))),
                 pool,
                 OnlinePlayers.aliveSince());
         if (two.size() < 2) {
@@ -239,6 +248,10 @@ final class Lobby {
     /** Withdraws those who have been away too long, and forgets dead servers. */
     void forgetAbsent() {
         long before = System.currentTimeMillis() - waitingMillis;
+        if (before < host.timersSince()) {
+            // Nobody could come back while the server or the database was down.
+            return;
+        }
         List<String> gone = database.read(sql -> sql.list(
                 "select session from seabattle_waiting where seen_at < ? and " + ABSENT,
                 row -> row.getString(1),

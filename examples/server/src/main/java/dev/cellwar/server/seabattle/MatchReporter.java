@@ -3,6 +3,7 @@ package dev.cellwar.server.seabattle;
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
+import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.rules.seabattle.SeaBattleEvent;
 import dev.cellwar.rules.seabattle.SeaBattleEvent.ShotFired;
@@ -12,6 +13,7 @@ import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.MatchChange;
 import dev.cellwar.server.host.Watch;
+import dev.cellwar.server.host.Watcher;
 import dev.cellwar.server.seabattle.BattleStore.SessionSeat;
 import dev.cellwar.server.seabattle.socketio.ClientConnection;
 import java.time.Duration;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Tells one client of one match, from the facts and the view of its seat alone. Its messages carry the number
  * of shots so far as their offset, so a client that comes back is told only what it missed.
  */
-final class MatchReporter {
+final class MatchReporter implements Watcher {
     private static final String STEP = "get-step";
     private static final int MISS = 1;
     private static final int HIT = 3;
@@ -72,7 +74,7 @@ final class MatchReporter {
     void start(LockedMatch locked, OptionalInt shotsKnown, boolean isNew) {
         HostedGame game = locked.game();
         if (!game.isOver()) {
-            watch = locked.watch(seat, this::onChange);
+            watch = locked.watch(seat, this);
         }
         moveSeconds = wholeSeconds(game.timers().move());
         List<ShotFired> past = shotsSoFar(game);
@@ -109,7 +111,15 @@ final class MatchReporter {
                 .toList();
     }
 
-    private void onChange(MatchChange change) {
+    /** The client connects again by itself, and its new session follows the match once that is released. */
+    @Override
+    public void lost(RefusedException why) {
+        connection.report(why);
+        connection.close();
+    }
+
+    @Override
+    public void changed(MatchChange change) {
         Optional<ShotFired> shot = shotsAmong(change.factsFor(seat)).stream().findFirst();
         shot.ifPresent(fired -> report(fired, moveSeconds, ++shots));
         announceTurnOrEnd(change.game(), moveSeconds);

@@ -41,8 +41,8 @@ public final class SeaBattleProtocol implements Protocol {
         });
         services.workers().every(Duration.ofMinutes(1), lobby::forgetAbsent);
         endpoint = new SocketIoEndpoint(
-                services.settings(), (connection, auth) -> new ClientEvents(shared, connection, auth));
-        endpoint.install(routes);
+                services, routes, (connection, auth) -> new ClientEvents(shared, connection, auth));
+        endpoint.install();
     }
 
     @Override

@@ -45,7 +45,29 @@ public enum Limit {
     /** Refused actions of one player that an arena game's log keeps; more are only counted. */
     LOGGED_REFUSALS(2_000),
     /** Logins by one client in a minute. */
-    LOGINS_PER_MINUTE(120);
+    LOGINS_PER_MINUTE(120),
+    /** Milliseconds for one call into a rule set. A match whose call takes longer is set aside. */
+    RULES_MILLIS(5_000),
+    /** Milliseconds for one move of a built-in bot. A match whose bot takes longer is set aside. */
+    BOT_MILLIS(30_000),
+    /** Milliseconds that a request waits for its turn at a match. */
+    WAIT_MILLIS(10_000),
+    /** Threads that overran and have not come back. With this many the server is unhealthy. */
+    STUCK_THREADS(64),
+    /** Those of them in one rule set. With this many it gets no new matches. */
+    STUCK_THREADS_PER_RULE_SET(20),
+    /** Units in one match, whether from options, a scenario, an uploaded replay or play. */
+    MATCH_UNITS(5_000),
+    /** Values in the JSON of one view. */
+    VIEW_VALUES(500_000),
+    /** Megabytes of matches kept in memory; a quarter of the heap unless set. */
+    CACHE_MEGABYTES((int) Math.min((Runtime.getRuntime().maxMemory() / 4) >> 20, Integer.MAX_VALUE)),
+    /** Seconds for a request's body to arrive. */
+    UPLOAD_SECONDS(30),
+    /** Seconds for a page of replay frames or a Tactics battle, the wait for a thread included. */
+    JOB_SECONDS(20),
+    /** Seconds that timers may be late before the server is unhealthy. */
+    TIMER_LAG_SECONDS(10);
 
     private final int usual;
 

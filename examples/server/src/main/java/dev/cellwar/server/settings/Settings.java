@@ -27,6 +27,7 @@ public final class Settings {
     private @Nullable Duration timeout;
     private List<String> origins = List.of();
     private boolean behindProxy;
+    private @Nullable String operatorToken;
     private @Nullable Registry<RuleSet<?, ?, ?>> ruleSets;
     private final Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
 
@@ -92,6 +93,14 @@ public final class Settings {
         return changed(copy -> copy.behindProxy = behindProxy);
     }
 
+    /** Turns on the routes under {@code /operator}, for whoever sends this secret as a bearer token. */
+    public Settings withOperatorToken(String token) {
+        require(
+                token.strip().matches("[!-~]{16,}"),
+                "the operator's token must have at least 16 ASCII characters, and no spaces");
+        return changed(copy -> copy.operatorToken = token.strip());
+    }
+
     /** Serves these rule sets in place of those on the class path. */
     public Settings withRuleSets(Registry<RuleSet<?, ?, ?>> ruleSets) {
         return changed(copy -> copy.ruleSets = ruleSets);
@@ -138,6 +147,11 @@ public final class Settings {
         return behindProxy;
     }
 
+    /** Returns the operator's secret, or nothing if the operator's routes are off. */
+    public Optional<String> operatorToken() {
+        return Optional.ofNullable(operatorToken);
+    }
+
     /** Returns the rule sets that were given, or else finds those on the class path. */
     public Registry<RuleSet<?, ?, ?>> ruleSets() {
         return ruleSets == null ? Registry.ruleSets() : ruleSets;
@@ -157,6 +171,7 @@ public final class Settings {
         copy.timeout = timeout;
         copy.origins = origins;
         copy.behindProxy = behindProxy;
+        copy.operatorToken = operatorToken;
         copy.ruleSets = ruleSets;
         copy.limits.putAll(limits);
         change.accept(copy);

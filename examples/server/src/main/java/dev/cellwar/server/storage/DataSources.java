@@ -15,6 +15,7 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.postgresql.Driver;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.sqlite.SQLiteConfig;
@@ -91,10 +92,26 @@ final class DataSources {
                 .placeholders(
                         Map.of("serial_key", postgres ? "bigserial primary key" : "integer primary key autoincrement"))
                 .load();
-        if (flyway.migrate().migrationsExecuted == 0
+        if (migrate(flyway, postgres) == 0
                 && Arrays.stream(flyway.info().all())
                         .anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new FlywayException("it was written by a later version of the server");
+        }
+    }
+
+    /** Flyway's own messages advise on options that the server does not have. */
+    private static int migrate(Flyway flyway, boolean postgres) {
+        String advice = postgres
+                ? "; use an empty database, or an empty schema with currentSchema=NAME in the URL"
+                : "; use another data folder";
+        try {
+            return flyway.migrate().migrationsExecuted;
+        } catch (FlywayValidateException e) {
+            throw new FlywayException("its history of migrations is not this server's" + advice, e);
+        } catch (FlywayException e) {
+            throw String.valueOf(e.getMessage()).contains("baselineOnMigrate")
+                    ? new FlywayException("it has tables that are not this server's" + advice, e)
+                    : e;
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.cellwar.server.storage;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.server.operations.Futures;
+import dev.cellwar.server.operations.Job;
 import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.settings.Settings;
 import java.io.Closeable;
@@ -12,7 +14,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public final class Database implements AutoCloseable {
         T run(S sql) throws SQLException;
     }
 
-    private final FailureLog failures = new FailureLog();
+    private final FailureLog failures;
     private final Closeable folderLock;
     private final HikariDataSource pool;
     private final MessageBus messageBus;
@@ -35,6 +36,7 @@ public final class Database implements AutoCloseable {
         this.folderLock = folderLock;
         this.pool = pool;
         this.messageBus = messageBus;
+        failures = new FailureLog(metrics);
         writer = new GroupCommit(pool, messageBus, failures, metrics);
     }
 
@@ -73,11 +75,13 @@ public final class Database implements AutoCloseable {
 
     /** Runs queries on the calling thread. Each sees all that was committed before it. */
     public <T> T read(Work<Sql, T> work) {
-        try (Connection connection = pool.getConnection()) {
-            return work.run(new Sql(connection));
-        } catch (SQLException e) {
-            throw failures.report(e);
-        }
+        return Job.untimed(() -> {
+            try (Connection connection = pool.getConnection()) {
+                return work.run(new Sql(connection));
+            } catch (SQLException e) {
+                throw failures.reportRead(e);
+            }
+        });
     }
 
     /**
@@ -88,33 +92,39 @@ public final class Database implements AutoCloseable {
      * Transaction#afterCommit}.
      */
     public <T> T write(Work<Transaction, T> work) {
-        return await(writer.submit(null, work));
+        return writeAndWait(null, work);
     }
 
     /** Writes rows that all belong to one key, such as a match's id. Such work never deadlocks with its like. */
     public <T> T write(String key, Work<Transaction, T> work) {
-        return await(writer.submit(key, work));
+        return writeAndWait(key, work);
     }
 
     /** Writes without waiting, for what may be lost. */
     public void writeLater(@Nullable String key, Work<Transaction, ?> work) {
-        CompletableFuture<?> unused = writer.submit(key, work);
+        CompletableFuture<?> unused = writer.submit(key, false, work);
     }
 
-    private <T> T await(CompletableFuture<T> done) {
+    /** Writes without waiting. What depends on the result runs on the writer's thread, and must be quick. */
+    public <T> CompletableFuture<T> submit(Work<Transaction, T> work) {
+        return writer.submit(null, false, work);
+    }
+
+    private <T> T writeAndWait(@Nullable String key, Work<Transaction, T> work) {
         if (writer.isWriter()) {
             throw new IllegalStateException("work in a transaction cannot wait for another");
         }
-        try {
-            return done.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return Job.untimed(() -> Futures.await(writer.submit(key, key != null, work)));
     }
 
-    /** Returns when the database was last found to be down, in Unix milliseconds, or 0. */
+    /** Returns when the database was last found to be down or failed to write, in Unix milliseconds, or 0. */
     public long lastOutage() {
         return failures.lastOutage();
+    }
+
+    /** Returns whether that outage may still be going on. */
+    public boolean isFailing() {
+        return failures.isFailing();
     }
 
     @Override
@@ -126,7 +136,7 @@ public final class Database implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (IOException | SQLException e) {
-            throw failures.report(e);
+            throw new StorageException("the database did not close: " + FailureLog.firstLine(e), e);
         }
     }
 }

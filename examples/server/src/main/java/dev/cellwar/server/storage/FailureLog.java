@@ -1,39 +1,97 @@
 package dev.cellwar.server.storage;
 
+import dev.cellwar.server.operations.Metrics;
+import io.prometheus.metrics.core.metrics.Counter;
 import java.sql.SQLException;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteErrorCode;
 
-/** Logs the database's failures without flooding the log, and remembers the last outage. */
+/** Keeps track of the database's outages, and logs each once as it begins and once as it ends. */
 final class FailureLog {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
-    private static final long LOG_INTERVAL_MILLIS = 10_000;
 
-    private long loggedAt;
+    /** A failure that comes back sooner than this is the same one, even if other writes succeeded meanwhile. */
+    private static final long REPEAT_MILLIS = 10_000;
+
+    /** How long a failed write counts against health, unless a player's write succeeds first. */
+    private static final long ILL_MILLIS = 2_000;
+
+    private final Counter writeFailures;
     private volatile long lastOutage;
+    private volatile boolean failing;
+    private String lastMessage = "";
+    private long failedAt;
+    private boolean logged;
 
-    synchronized StorageException report(Throwable cause) {
-        long now = System.currentTimeMillis();
-        if (cause instanceof SQLException failure && isOutage(failure)) {
-            lastOutage = now;
-        }
-        String message = "the database failed: " + firstLine(cause);
-        if (now - loggedAt > LOG_INTERVAL_MILLIS) {
-            loggedAt = now;
-            LOG.warn(message);
-        }
-        return new StorageException(message, cause);
+    FailureLog(Metrics metrics) {
+        writeFailures = metrics.counter("write_failures_total", "Transactions and statements that failed to write");
     }
 
-    /** Returns whether the database failed as a whole, and not one statement by its own fault. */
+    StorageException reportRead(SQLException cause) {
+        return report(cause, isOutage(cause), "");
+    }
+
+    /** Takes the keys of the writes that were lost. Only a value that cannot be stored is not an outage. */
+    StorageException reportWrite(Throwable cause, List<String> keys) {
+        writeFailures.inc();
+        boolean badValue = cause instanceof SQLException failure
+                && String.valueOf(failure.getSQLState()).startsWith("22");
+        String where = keys.stream()
+                .filter(key -> key.matches("[0-9a-f]+"))
+                .findFirst()
+                .map(id -> " to write match " + id)
+                .orElse(" to write");
+        return report(cause, !badValue, where);
+    }
+
+    private synchronized StorageException report(Throwable cause, boolean isOutage, String where) {
+        long now = System.currentTimeMillis();
+        String message = firstLine(cause);
+        if (!failing && (!message.equals(lastMessage) || now - failedAt > REPEAT_MILLIS)) {
+            LOG.warn("the database failed{}: {}", where, message);
+            logged = isOutage;
+        }
+        lastMessage = message;
+        failedAt = now;
+        if (isOutage) {
+            failing = true;
+            lastOutage = now;
+        }
+        return new StorageException("the database failed: " + message, cause);
+    }
+
+    /** Notes a commit. One of housekeeping alone can succeed while moves still fail. */
+    void reportCommit(boolean forPlayer) {
+        if (failing) {
+            endOutage(forPlayer);
+        }
+    }
+
+    private synchronized void endOutage(boolean forPlayer) {
+        if (forPlayer || System.currentTimeMillis() - lastOutage > ILL_MILLIS) {
+            failing = false;
+            if (logged) {
+                LOG.warn("the database writes again");
+            }
+            logged = false;
+        }
+    }
+
+    boolean isFailing() {
+        return failing;
+    }
+
+    /** Returns whether the database failed as a whole, and not one statement alone. */
     static boolean isOutage(SQLException e) {
         String state = e.getSQLState();
         return state == null
                 ? e.getErrorCode() != SQLiteErrorCode.SQLITE_CONSTRAINT.code
                         && e.getErrorCode() != SQLiteErrorCode.SQLITE_ERROR.code
-                // PostgreSQL's classes for the connection, resources, an operator's act and the system.
-                : state.matches("(08|53|57|58).*");
+                // PostgreSQL's classes for the connection, a read-only transaction, resources, an operator's act
+                // and the system.
+                : state.matches("(08|25|53|57|58).*");
     }
 
     /** Later lines can quote the values of a row. */

@@ -1,5 +1,6 @@
 package dev.cellwar.server.storage;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.operations.Workers;
 import io.prometheus.metrics.core.metrics.Counter;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import javax.sql.DataSource;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one thread that writes. Whatever arrives during a commit shares the next one, and so its sync to disk. */
@@ -21,11 +22,12 @@ final class GroupCommit {
     private static final String DEADLOCK = "40P01";
     private static final long CLOSE_TIMEOUT_MILLIS = 15_000;
     /** Servers that take their locks in one order cannot deadlock. */
-    private static final Comparator<Job<?>> LOCK_ORDER =
-            Comparator.comparing(job -> job.key, Comparator.nullsLast(Comparator.naturalOrder()));
+    private static final Comparator<Write<?>> LOCK_ORDER =
+            Comparator.comparing(write -> write.key, Comparator.nullsLast(Comparator.naturalOrder()));
 
-    private static final class Job<T> {
+    private static final class Write<T> {
         final @Nullable String key;
+        final boolean forPlayer;
         final Database.Work<Transaction, T> work;
         final CompletableFuture<T> done = new CompletableFuture<>();
 
@@ -34,8 +36,9 @@ final class GroupCommit {
 
         int deadlocks;
 
-        Job(@Nullable String key, Database.Work<Transaction, T> work) {
+        Write(@Nullable String key, boolean forPlayer, Database.Work<Transaction, T> work) {
             this.key = key;
+            this.forPlayer = forPlayer;
             this.work = work;
         }
 
@@ -48,31 +51,33 @@ final class GroupCommit {
         }
     }
 
-    private final BlockingQueue<Job<?>> queue = new LinkedBlockingQueue<>();
-    private final Job<Boolean> last = new Job<>(null, transaction -> true);
-    private final DataSource pool;
+    private final BlockingQueue<Write<?>> queue = new LinkedBlockingQueue<>();
+    private final Write<Boolean> last = new Write<>(null, false, transaction -> true);
+    private final HikariDataSource pool;
     private final MessageBus messageBus;
     private final FailureLog failures;
     private final Counter commits;
     private final Thread writer;
     private boolean closed;
 
-    GroupCommit(DataSource pool, MessageBus messageBus, FailureLog failures, Metrics metrics) {
+    GroupCommit(HikariDataSource pool, MessageBus messageBus, FailureLog failures, Metrics metrics) {
         this.pool = pool;
         this.messageBus = messageBus;
         this.failures = failures;
         commits = metrics.counter("commits_total", "Transactions committed");
+        metrics.queue("writes", queue::size);
         writer = Workers.daemon("writer", this::work);
         writer.start();
     }
 
-    synchronized <T> CompletableFuture<T> submit(@Nullable String key, Database.Work<Transaction, T> work) {
+    synchronized <T> CompletableFuture<T> submit(
+            @Nullable String key, boolean forPlayer, Database.Work<Transaction, T> work) {
         if (closed) {
             return CompletableFuture.failedFuture(new StorageException("the server is stopping", null));
         }
-        Job<T> job = new Job<>(key, work);
-        queue.add(job);
-        return job.done;
+        Write<T> write = new Write<>(key, forPlayer, work);
+        queue.add(write);
+        return write.done;
     }
 
     boolean isWriter() {
@@ -82,7 +87,7 @@ final class GroupCommit {
     private void work() {
         try {
             while (!last.done.isDone()) {
-                List<Job<?>> group = new ArrayList<>(List.of(queue.take()));
+                List<Write<?>> group = new ArrayList<>(List.of(queue.take()));
                 queue.drainTo(group, MAX_GROUP);
                 group.sort(LOCK_ORDER);
                 commit(group);
@@ -92,8 +97,10 @@ final class GroupCommit {
         }
     }
 
-    private void commit(List<Job<?>> group) {
-        try (Connection connection = pool.getConnection()) {
+    private void commit(List<Write<?>> group) {
+        Connection connection = null;
+        try {
+            connection = pool.getConnection();
             connection.setAutoCommit(false);
             Transaction transaction = new Transaction(connection, messageBus);
             while (!runAll(group, transaction)) {
@@ -103,26 +110,39 @@ final class GroupCommit {
             transaction.sendMessages();
             connection.commit();
             commits.inc();
+            if (!group.isEmpty()) {
+                failures.reportCommit(group.stream().anyMatch(write -> write.forPlayer));
+            }
             transaction.afterCommitTasks().forEach(failures::runLoggingFailure);
-            group.forEach(Job::succeed);
+            group.forEach(Write::succeed);
+            connection.close();
         } catch (SQLException | RuntimeException | Error e) {
-            StorageException failure = failures.report(e);
-            group.forEach(job -> job.done.completeExceptionally(failure));
+            // After a full disk SQLite has left the transaction and its driver has not, so that the connection would
+            // store each later statement at once. After a failover it leads to a server that only reads.
+            if (connection != null) {
+                pool.evictConnection(connection);
+            }
+            StorageException failure = failures.reportWrite(e, keys(group));
+            group.forEach(write -> write.done.completeExceptionally(failure));
         }
     }
 
-    /** Returns false if the group must be run again, without the job that failed by a fault of its own. */
-    private boolean runAll(List<Job<?>> group, Transaction transaction) throws SQLException {
+    private static List<String> keys(List<Write<?>> writes) {
+        return writes.stream().flatMap(write -> Stream.ofNullable(write.key)).toList();
+    }
+
+    /** Returns false if the group must be run again, without the write that failed by a fault of its own. */
+    private boolean runAll(List<Write<?>> group, Transaction transaction) throws SQLException {
         for (int i = 0; i < group.size(); i++) {
-            Job<?> job = group.get(i);
+            Write<?> write = group.get(i);
             try {
-                job.run(transaction);
+                write.run(transaction);
             } catch (SQLException e) {
                 if (FailureLog.isOutage(e)) {
                     throw e;
                 }
-                if (!DEADLOCK.equals(e.getSQLState()) || ++job.deadlocks > MAX_DEADLOCKS) {
-                    group.remove(i).done.completeExceptionally(failures.report(e));
+                if (!DEADLOCK.equals(e.getSQLState()) || ++write.deadlocks > MAX_DEADLOCKS) {
+                    group.remove(i).done.completeExceptionally(failures.reportWrite(e, keys(List.of(write))));
                 }
                 return false;
             } catch (RuntimeException e) {

@@ -2,6 +2,8 @@ package dev.cellwar.server.web;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.BufferUtil;
@@ -18,12 +20,14 @@ final class BufferedResponse extends Response.Wrapper implements Callback {
 
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
     private final MemoryBudget budget;
+    private final String client;
     private final Callback sent;
 
     BufferedResponse(Request request, Response response, MemoryBudget budget, Callback sent) {
         super(request, response);
         this.budget = budget;
         this.sent = sent;
+        client = Http.client(request);
     }
 
     @Override
@@ -43,9 +47,15 @@ final class BufferedResponse extends Response.Wrapper implements Callback {
 
     @Override
     public void succeeded() {
+        if (getStatus() == HttpStatus.NOT_MODIFIED_304) {
+            // A last write would state a length of 0, which a cache could take for the file's.
+            getHeaders().remove(HttpHeader.CONTENT_LENGTH);
+            super.write(false, BufferUtil.EMPTY_BUFFER, sent);
+            return;
+        }
         int size = body.size();
-        Callback done = Callback.from(() -> budget.release(size), sent);
-        if (budget.take(size) || size <= SMALL) {
+        Callback done = Callback.from(() -> budget.release(client, size), sent);
+        if (budget.take(client, size) || size <= SMALL) {
             super.write(true, ByteBuffer.wrap(body.toByteArray()), done);
         } else {
             // Not a refusal: the request may have changed a match.

@@ -14,6 +14,7 @@ import org.eclipse.jetty.util.NanoTime;
 /** The first handler of every request: it drops a proxy's prefix, identifies the client and times the answer. */
 final class EntryHandler extends Handler.Wrapper {
     private static final List<String> PREFIXES = List.of("/api/", "/ws/");
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final boolean behindProxy;
@@ -30,6 +31,7 @@ final class EntryHandler extends Handler.Wrapper {
         Request request = withoutPrefix(original);
         request.setAttribute(Http.CLIENT, client(request));
         response.getHeaders().put("X-Content-Type-Options", "nosniff");
+
         return super.handle(request, response, Callback.from(() -> measure(request, response), done));
     }
 

@@ -1,14 +1,13 @@
 package dev.cellwar.server.web;
 
+import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.host.Watch;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -18,9 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class FeedSocket implements Session.Listener.AutoDemanding {
     private final Set<FeedSocket> open;
     private final Executor closer;
-    private final MemoryBudget budget;
-    private final int mostBacklog;
-    private final AtomicLong backlog = new AtomicLong();
+    private final Backlog backlog;
+
     /** What was sent while the handshake was still going on. */
     private final List<String> sentBeforeOpen = new ArrayList<>();
 
@@ -29,11 +27,10 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
     private volatile boolean answered = true;
     private volatile boolean dropped;
 
-    FeedSocket(Set<FeedSocket> open, Executor closer, MemoryBudget budget, int mostBacklog) {
-        this.budget = budget;
+    FeedSocket(Set<FeedSocket> open, Executor closer, Backlog backlog) {
         this.open = open;
         this.closer = closer;
-        this.mostBacklog = mostBacklog;
+        this.backlog = backlog;
     }
 
     void attach(Watch watch) {
@@ -56,20 +53,23 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
             return;
         }
         int size = text.length();
-        long waiting = backlog.getAndAdd(size);
-        boolean withinBudget = budget.take(size);
-        Runnable uncount = () -> {
-            backlog.addAndGet(-size);
-            budget.release(size);
-        };
-        Callback sent = Callback.from(uncount, failure -> {
-            uncount.run();
+        if (!backlog.add(size)) {
             drop();
-        });
-        if (waiting > (withinBudget ? mostBacklog : 0)) {
-            sent.fail(new IOException("the reader is too far behind"));
+            return;
+        }
+        current.sendText(text, Callback.from(() -> backlog.remove(size), failure -> {
+            backlog.remove(size);
+            drop();
+        }));
+    }
+
+    /** Closes with the refusal's code as the reason. A new handshake gets its message too. */
+    void refuse(RefusedException why) {
+        Session current = session;
+        if (current == null) {
+            drop();
         } else {
-            current.sendText(text, sent);
+            current.close(StatusCode.TRY_AGAIN_LATER, why.refusal().code(), Callback.NOOP);
         }
     }
 

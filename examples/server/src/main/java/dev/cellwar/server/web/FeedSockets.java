@@ -2,13 +2,14 @@ package dev.cellwar.server.web;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Seat;
-import dev.cellwar.server.host.RefusalCode;
+import dev.cellwar.server.host.Watch;
 import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,10 +18,8 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.Fields;
-import org.eclipse.jetty.websocket.server.ServerUpgradeRequest;
-import org.eclipse.jetty.websocket.server.ServerUpgradeResponse;
 import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.websocket.server.WebSocketCreator;
 
 /** Opens the sockets of {@link ViewFeed}s, and pings them. */
 final class FeedSockets {
@@ -29,11 +28,13 @@ final class FeedSockets {
 
     private final Map<String, FeedMessages.Factory> feeds = new HashMap<>();
     private final Set<FeedSocket> open = ConcurrentHashMap.newKeySet();
-    private final MemoryBudget budget = new MemoryBudget();
+    private final MemoryBudget budget;
     private final Services services;
 
     FeedSockets(Services services) {
         this.services = services;
+        budget = new MemoryBudget(services.settings().limit(Limit.BACKLOG_BYTES));
+        services.metrics().gauge("backlog_bytes", "Messages that wait on all sockets", budget::held);
         services.workers().every(PING, () -> open.forEach(FeedSocket::ping));
         services.metrics().gauge("sockets_open", "WebSockets that follow a match", open::size);
     }
@@ -54,39 +55,49 @@ final class FeedSockets {
     boolean upgrade(Request request, Response response, Callback callback) {
         Matcher path = PATH.matcher(request.getHttpURI().getPath());
         FeedMessages.Factory feed = path.matches() ? feeds.get(path.group(1)) : null;
-        if (feed != null
-                && !ServerWebSocketContainer.get(request.getContext())
-                        .upgrade(
-                                (asked, reply, refused) -> open(feed, path.group(2), asked, reply, refused),
-                                request,
-                                response,
-                                callback)) {
-            ErrorReplies.send(response, callback, RefusalCode.BAD_REQUEST.because("this is not a WebSocket handshake"));
+        if (feed == null) {
+            return false;
         }
-        return feed != null;
+        FeedSocket socket = new FeedSocket(open, services.workers(), newBacklog(Http.client(request)));
+        CompletableFuture<?> unused = follow(feed, path.group(2), request, socket)
+                .thenAcceptAsync(watch -> accept(socket, watch, request, response, callback), request.getContext())
+                .exceptionally(failure -> {
+                    socket.drop();
+                    ErrorReplies.send(response, callback, failure);
+                    return null;
+                });
+        return true;
     }
 
-    private @Nullable FeedSocket open(
-            FeedMessages.Factory feed,
-            String id,
-            ServerUpgradeRequest request,
-            ServerUpgradeResponse response,
-            Callback refused) {
-        FeedSocket socket = new FeedSocket(
-                open, services.workers(), budget, services.settings().limit(Limit.BACKLOG_BYTES));
-        try {
-            Fields query = query(request);
-            socket.attach(services.host().use(id, locked -> {
-                Seat seat = locked.authenticate(query.getValue("token"));
-                return new ViewFeed<>(feed.create(locked, seat, query), socket::send).start(locked, seat);
-            }));
+    private CompletableFuture<Watch> follow(FeedMessages.Factory feed, String id, Request request, FeedSocket socket) {
+        return CompletableFuture.completedFuture(request)
+                .thenApply(FeedSockets::query)
+                .thenCompose(query -> services.host().submit(id, locked -> {
+                    Seat seat = locked.authenticate(query.getValue("token"));
+                    return new ViewFeed<>(feed.create(locked, seat, query), socket).start(locked, seat);
+                }));
+    }
+
+    private static void accept(FeedSocket socket, Watch watch, Request request, Response response, Callback callback) {
+        socket.attach(watch);
+        WebSocketCreator creator = (asked, reply, refused) -> {
             // Compression would keep about 300 KB for each socket.
-            response.setExtensions(List.of());
+            reply.setExtensions(List.of());
             return socket;
+        };
+        boolean upgraded;
+        try {
+            upgraded = ServerWebSocketContainer.get(request.getContext()).upgrade(creator, request, response, callback);
         } catch (RuntimeException e) {
-            ErrorReplies.send(response, refused, e);
-            return null;
+            upgraded = false;
         }
+        if (!upgraded) {
+            throw new BadInputException("this is not a WebSocket handshake");
+        }
+    }
+
+    Backlog newBacklog(String client) {
+        return new Backlog(budget, client, services.settings().limit(Limit.BACKLOG_BYTES));
     }
 
     private static Fields query(Request request) {

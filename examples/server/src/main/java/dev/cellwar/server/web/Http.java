@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.replay.Replay;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.LockedMatch;
 import io.javalin.http.Context;
 import jakarta.servlet.ServletRequest;
 import java.io.IOException;
@@ -15,7 +17,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.io.input.BOMInputStream;
+import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 
 /** Reads requests and writes replies, alike for every protocol. */
@@ -64,10 +70,24 @@ public final class Http {
                 .result(Json.tree(value).toString().getBytes(UTF_8));
     }
 
-    public static void download(Context context, Replay<?, ?> replay) {
-        context.contentType("application/octet-stream")
-                .header("Content-Disposition", "attachment; filename=\"" + replay.matchId() + ".cwreplay\"")
-                .result(replay.toBytes(Replay.Format.MESSAGE_PACK));
+    /** Answers with a value that is yet to come. No thread waits for it. */
+    public static void replyLater(Context context, Supplier<CompletableFuture<?>> value) {
+        context.future(() -> value.get().thenAccept(ready -> reply(context, ready)));
+    }
+
+    /** Answers with the replay of the match that the path names. */
+    public static void download(Context context, Host host, Function<LockedMatch, Replay<?, ?>> replay) {
+        String id = context.pathParam("id");
+        context.future(() -> host.submit(id, locked -> replay.apply(locked).toBytes(Replay.Format.MESSAGE_PACK))
+                .thenAccept(file -> context.contentType("application/octet-stream")
+                        .header("Content-Disposition", "attachment; filename=\"" + id + ".cwreplay\"")
+                        .result(file)));
+    }
+
+    /** Answers with what some work on the match that the path names gives. */
+    public static void replyFromMatch(Context context, Host host, Function<LockedMatch, ?> work) {
+        String id = context.pathParam("id");
+        replyLater(context, () -> host.submit(id, work));
     }
 
     public static @Nullable String token(Context context) {
@@ -84,6 +104,10 @@ public final class Http {
 
     /** Returns who a request is from, for a {@link Throttle}. */
     public static String client(ServletRequest request) {
+        return String.valueOf(request.getAttribute(CLIENT));
+    }
+
+    static String client(Request request) {
         return String.valueOf(request.getAttribute(CLIENT));
     }
 }

@@ -50,6 +50,15 @@ public final class Routes {
         return newMatches;
     }
 
+    /** Starts to count a client's backlog on a socket, against the budget of all sockets. */
+    public Backlog newBacklog(String client) {
+        return sockets.newBacklog(client);
+    }
+
+    int largestBody() {
+        return bodyLimits.values().stream().reduce(settings.limit(Limit.BODY_BYTES), Math::max);
+    }
+
     int bodyLimit(String path) {
         return bodyLimits.getOrDefault(
                 path.endsWith("/") ? path.substring(0, path.length() - 1) : path, settings.limit(Limit.BODY_BYTES));

@@ -21,7 +21,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 /** The one port. A request passes the entry, origin and limit handlers, and then reaches a protocol's route. */
 public final class WebServer {
     private static final int ACCEPT_QUEUE = 4_096;
-    /** Enough to fill a commit's group. More only take the processors from the writer when they wake together. */
+    /** None waits for a match, but the arena's wait for the database. */
     private static final int THREADS = 96;
 
     private static final long STOP_TIMEOUT_SECONDS = 3;
@@ -38,9 +38,9 @@ public final class WebServer {
         sockets = new FeedSockets(services);
         javalin = Javalin.create(config -> {
             Routes routes = new Routes(config, settings, sockets);
-            Handler origins = new OriginHandler(settings.origins(), new LimitHandler(settings, routes, sockets));
-            configure(config, new EntryHandler(settings.behindProxy(), services.metrics(), origins));
             protocols.forEach(protocol -> protocol.install(routes));
+            Handler origins = new OriginHandler(settings.origins(), new LimitHandler(services, routes, sockets));
+            configure(config, new EntryHandler(settings.behindProxy(), services.metrics(), origins));
         });
     }
 
@@ -53,10 +53,8 @@ public final class WebServer {
         // The LimitHandler has applied each path's own limit.
         config.http.maxRequestSize = Integer.MAX_VALUE - 1L;
         config.routes.exception(Exception.class, (failure, context) -> ErrorReplies.send(context, failure));
-        config.routes.exception(
-                HttpResponseException.class,
-                (failure, context) ->
-                        ErrorReplies.send(context, failure.getStatus(), ErrorReplies.forStatus(failure.getStatus())));
+        config.routes.exception(HttpResponseException.class, ErrorReplies::sendForRouter);
+        config.router.javaLangErrorHandler(ErrorReplies::sendError);
         config.jetty.modifyServer(server -> {
             inProgress.setHandler(first);
             server.setHandler(inProgress);

@@ -9,14 +9,37 @@ import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.rules.tactics.Tactics;
+import dev.cellwar.server.host.Host;
+import dev.cellwar.server.operations.Metrics;
+import dev.cellwar.server.settings.Settings;
+import dev.cellwar.server.storage.Database;
 import dev.cellwar.testkit.Mutator;
-import java.time.Duration;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever is uploaded ends in frames or in a clear refusal. */
 class UploadFuzzTest {
+    private static Database database;
+    private static Host host;
+
+    @BeforeAll
+    static void open(@TempDir Path data) {
+        Settings settings = Settings.defaults().withData(data);
+        database = Database.open(settings, new Metrics());
+        host = new Host(settings, database, new Metrics());
+    }
+
+    @AfterAll
+    static void close() {
+        host.close();
+        database.close();
+    }
+
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 300);
     private static final int MOVES = 6;
 
@@ -30,8 +53,8 @@ class UploadFuzzTest {
                 .toList();
 
         new Mutator(8).fuzz(samples, ROUNDS, bytes -> {
-            Replay<?, ?> replay = Replay.read(bytes, deadline().bind(ruleSets));
-            Json.tree(ReplayFrames.page(replay, 0, true));
+            Replay<?, ?> replay = Replay.read(bytes, host.sizes().limited(ruleSets));
+            Json.tree(ReplayFrames.page(host, replay, 0, true));
         });
     }
 
@@ -39,11 +62,7 @@ class UploadFuzzTest {
     void scenarios() {
         List<byte[]> samples = List.of(new Tactics().options().scenario().getBytes(UTF_8));
 
-        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(TacticsBattle.play(bytes, 1, deadline())));
-    }
-
-    private static Deadline deadline() {
-        return new Deadline(Duration.ofSeconds(5));
+        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(TacticsBattle.play(host, bytes, 1)));
     }
 
     private static <M, V> Replay<M, V> opening(RuleSet<?, M, V> rules) {

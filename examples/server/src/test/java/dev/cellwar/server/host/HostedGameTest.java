@@ -68,7 +68,11 @@ class HostedGameTest {
         var config =
                 new MatchConfig("talk", 1, Json.parse("{}"), "", Optional.empty(), Optional.empty(), Json.parse("{}"));
         return new HostedGame(
-                "id", config, Timers.NONE, new Talk(), new JournalLine.Timed(HostedGame.drawSetUp(new Talk()), 0));
+                "id",
+                config,
+                Timers.NONE,
+                new Talk(),
+                new JournalLine.Timed(HostedGame.drawSetUp(new Talk(), match -> {}), 0));
     }
 
     private final HostedGame game = opened();

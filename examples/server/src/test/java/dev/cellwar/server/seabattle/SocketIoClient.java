@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A real socket.io-client. What happens to its connection arrives as events in brackets. */
 final class SocketIoClient {
@@ -72,6 +73,23 @@ final class SocketIoClient {
 
     JsonNode ask(String event, Object payload) {
         node.send(id, "ask", Map.of("event", event, "payload", payload));
+        return next("(ack)");
+    }
+
+    /** Asks with a binary part in the payload. */
+    JsonNode askWithBytes(String event) {
+        node.send(id, "askWithBytes", Map.of("event", event));
+        return next("(ack)");
+    }
+
+    /** Asks many times in one tick of the client, which sends them together. */
+    List<JsonNode> askAtOnce(int times, String event, Object payload) {
+        node.send(id, "ask", Map.of("event", event, "payload", payload, "times", times));
+        return Stream.generate(() -> next("(ack)")).limit(times).toList();
+    }
+
+    JsonNode askNested(String event, int depth) {
+        node.send(id, "askNested", Map.of("event", event, "depth", depth));
         return next("(ack)");
     }
 

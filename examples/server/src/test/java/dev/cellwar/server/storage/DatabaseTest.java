@@ -11,6 +11,10 @@ import dev.cellwar.server.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -118,5 +122,38 @@ class DatabaseTest {
                     .message()
                     .doesNotContain("s3cret");
         }
+    }
+
+    @Test
+    void afterAFullDiskWritesAreAnsweredAsTheyAreStored() {
+        try (Database database = Database.open(settings(), new Metrics())) {
+            database.write(sql -> sql.update("create table notes (note text)"));
+
+            assertThatThrownBy(() -> database.write(sql -> sql.number("pragma max_page_count = 1")
+                            + sql.update("insert into notes values (?)", "x".repeat(100_000))))
+                    .hasMessageContaining("SQLITE_FULL");
+            assertThat(database.isFailing()).isTrue();
+
+            database.write("key", sql -> sql.update("insert into notes values ('later')"));
+            List<String> stored = database.read(sql -> sql.list("select note from notes", row -> row.getString(1)));
+            assertThat(stored).containsExactly("later");
+            assertThat(database.isFailing()).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anotherProgramsDatabaseIsRefusedWithAdviceThatCanBeFollowed(Engine engine) throws SQLException {
+        Settings settings = engine.fresh(settings());
+        try (Connection connection = DriverManager.getConnection(
+                        settings.database().orElse("jdbc:sqlite:" + data.resolve("cellwar.db")));
+                Statement sql = connection.createStatement()) {
+            sql.execute("create table customers (name text)");
+        }
+
+        assertThatThrownBy(() -> Database.open(settings, new Metrics()))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("tables that are not this server's; use")
+                .hasMessageNotContaining("baseline");
     }
 }

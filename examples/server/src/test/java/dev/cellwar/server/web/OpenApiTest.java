@@ -10,6 +10,7 @@ import com.networknt.schema.SpecificationVersion;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.server.cellwar.CellWarRoutes;
 import dev.cellwar.server.fixtures.Inbox;
+import dev.cellwar.server.fixtures.Operator;
 import dev.cellwar.server.fixtures.Reply;
 import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.server.host.Host;
@@ -38,11 +39,12 @@ class OpenApiTest {
 
     @Test
     void everyRouteIsDescribedAsItBehaves(@TempDir Path data) {
-        try (TestServer running = TestServer.start(data)) {
+        try (TestServer running = TestServer.start(data, usual -> usual.withOperatorToken(Operator.TOKEN))) {
             server = running;
             document = server.get("/openapi.json").ok();
             List.of("/rules", "/health", "/metrics", "/openapi.json").forEach(this::get);
             playAnyRules();
+            operate();
             playCellWar();
             checkThatEveryDescribedRouteExists();
         }
@@ -83,6 +85,17 @@ class OpenApiTest {
             checkMessages("/matches/{id}/ws", inbox);
         }
         get("/matches/{id}/replay").refused(409, "NotOver");
+    }
+
+    private void operate() {
+        Operator operator = new Operator(server);
+        checked(
+                        "get",
+                        "/operator/matches",
+                        server.get("/operator/matches", "Authorization", "Bearer " + Operator.TOKEN))
+                .ok();
+        checked("post", "/operator/matches/{id}/release", operator.release(id)).ok();
+        checked("post", "/operator/matches/{id}/stop", operator.stop(id)).ok();
     }
 
     private void playCellWar() {

@@ -23,8 +23,12 @@ final class RawConnection implements AutoCloseable {
     static String exchange(Client server, String request) throws IOException {
         try (RawConnection connection = new RawConnection(server, request)) {
             connection.socket.shutdownOutput();
-            return new String(connection.socket.getInputStream().readAllBytes(), ISO_8859_1);
+            return connection.readToEnd();
         }
+    }
+
+    String readToEnd() throws IOException {
+        return new String(socket.getInputStream().readAllBytes(), ISO_8859_1);
     }
 
     static String handshake(String path) {

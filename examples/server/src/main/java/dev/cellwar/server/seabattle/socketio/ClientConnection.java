@@ -1,22 +1,27 @@
 package dev.cellwar.server.seabattle.socketio;
 
 import static io.socket.engineio.server.parser.Packet.MESSAGE;
+import static io.socket.engineio.server.parser.Packet.NOOP;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Refusal;
+import dev.cellwar.server.host.Failures;
 import dev.cellwar.server.host.Tokens;
-import dev.cellwar.server.web.ErrorReplies;
+import dev.cellwar.server.web.Backlog;
 import io.socket.engineio.server.Emitter;
 import io.socket.engineio.server.EngineIoSocket;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One client's connection. Sending never blocks; a client too far behind or ahead is dropped. */
@@ -29,12 +34,14 @@ public final class ClientConnection {
      *
      * @param handlers makes a connection's handler from what the client sent as {@code auth}, or refuses it
      * @param throttle counts a message against its client's limit
+     * @param backlogs makes a backlog of a client
      */
     record Config(
             BiFunction<ClientConnection, Auth, ConnectionHandler> handlers,
             Consumer<String> throttle,
             Executor pool,
-            int mostBacklog) {}
+            ScheduledExecutorService clock,
+            Function<String, Backlog> backlogs) {}
 
     /**
      * Who has connected.
@@ -49,8 +56,9 @@ public final class ClientConnection {
     private final EngineIoSocket engine;
     private final Config config;
     private final SerialExecutor serial;
-    private final AtomicLong unsent = new AtomicLong();
-    private final AtomicLong unread = new AtomicLong();
+    private final Backlog unsent;
+    private final Backlog unread;
+    private final AtomicBoolean upgradeTaken;
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable ConnectionHandler handler;
 
@@ -58,13 +66,41 @@ public final class ClientConnection {
         this.engine = engine;
         this.config = config;
         serial = new SerialExecutor(config.pool());
+        unsent = config.backlogs().apply(client());
+        unread = config.backlogs().apply(client());
+        upgradeTaken =
+                new AtomicBoolean(!"polling".equals(engine.getInitialQuery().get("transport")));
     }
 
     /** The library calls its listeners under its own lock, so they only queue work. */
     void listen() {
-        on("data", arguments -> receive(arguments[0] instanceof String text ? text : ""));
-        on("flush", arguments -> unsent.set(0));
-        on("close", arguments -> close());
+        on("data", arguments -> {
+            // The binary parts of an event follow its text, which has been answered for them.
+            if (arguments[0] instanceof String text) {
+                receive(text);
+            }
+        });
+        on("flush", arguments -> unsent.clear());
+        on("close", arguments -> {
+            close();
+            // The library keeps what was not sent until its own timer for this session has run out.
+            Future<?> unused =
+                    config.clock().schedule(unsent::clear, 2 * SocketIoEndpoint.PING_MILLIS, TimeUnit.MILLISECONDS);
+        });
+    }
+
+    /** Returns whether a WebSocket may take this connection over, which no other then may. */
+    boolean beginUpgrade() {
+        return upgradeTaken.compareAndSet(false, true);
+    }
+
+    void cancelUpgrade() {
+        upgradeTaken.set(false);
+    }
+
+    /** Answers the poll that is open, or else the next. */
+    void endPoll() {
+        engine.send(new io.socket.engineio.server.parser.Packet<>(NOOP));
     }
 
     private void on(String event, Emitter.Listener listener) {
@@ -104,7 +140,7 @@ public final class ClientConnection {
     }
 
     /** Ends the connection as a failure of the network would, so that the client comes back. */
-    void close() {
+    public void close() {
         if (closed.compareAndSet(false, true)) {
             config.pool().execute(engine::close);
             serial.execute(() -> notifyDisconnected(false));
@@ -119,20 +155,20 @@ public final class ClientConnection {
     }
 
     private void send(String text) {
-        if (unsent.getAndAdd(text.length()) > config.mostBacklog()) {
+        if (closed.get() || !unsent.add(text.length() + OVERHEAD_BYTES)) {
             close();
-        } else if (!closed.get()) {
+        } else {
             engine.send(new io.socket.engineio.server.parser.Packet<>(MESSAGE, text));
         }
     }
 
     private void receive(String text) {
         int cost = text.length() + OVERHEAD_BYTES;
-        if (unread.getAndAdd(cost) > config.mostBacklog()) {
+        if (closed.get() || !unread.add(cost)) {
             close();
-        } else if (!closed.get()) {
+        } else {
             serial.execute(() -> {
-                unread.addAndGet(-cost);
+                unread.remove(cost);
                 read(text);
             });
         }
@@ -146,6 +182,8 @@ public final class ClientConnection {
                 connect(connect);
             } else if (packet instanceof Packet.Event event && current != null) {
                 answer(current, event);
+            } else if (packet instanceof Packet.Unreadable unreadable) {
+                send(Packet.acknowledgement(unreadable.ack(), describe(new BadInputException(unreadable.why()))));
             } else {
                 close();
                 notifyDisconnected(true);
@@ -209,7 +247,7 @@ public final class ClientConnection {
 
     /** Codes are spelled {@code NOT_FOUND} here, where the other protocols have {@code NotFound}. */
     private static Failure describe(RuntimeException failure) {
-        Refusal refusal = ErrorReplies.of(failure);
+        Refusal refusal = Failures.refusalFor(failure, "a Socket.IO event").refusal();
         String code = refusal.code().replaceAll("(?<=[a-z])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
         return new Failure(code, refusal.message());
     }

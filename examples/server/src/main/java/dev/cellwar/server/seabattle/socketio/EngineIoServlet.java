@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServlet;
 import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 
@@ -25,10 +26,17 @@ final class EngineIoServlet extends JettyWebSocketServlet {
 
     private final transient EngineIoServer engine;
     private final transient ClientConnection.Config config;
+    private final transient Map<String, ClientConnection> connections;
     private final transient Runnable requireCapacity;
     private final int mostBytes;
 
-    EngineIoServlet(EngineIoServer engine, ClientConnection.Config config, Runnable requireCapacity, int mostBytes) {
+    EngineIoServlet(
+            EngineIoServer engine,
+            ClientConnection.Config config,
+            Map<String, ClientConnection> connections,
+            Runnable requireCapacity,
+            int mostBytes) {
+        this.connections = connections;
         this.engine = engine;
         this.config = config;
         this.requireCapacity = requireCapacity;
@@ -40,7 +48,8 @@ final class EngineIoServlet extends JettyWebSocketServlet {
         factory.setCreator((request, response) -> {
             // Compression would keep about 300 KB for each socket.
             response.setExtensions(List.of());
-            return new JettySocket(engine, query(request.getHttpServletRequest()), config);
+            Map<String, String> query = query(request.getHttpServletRequest());
+            return new JettySocket(engine, query, connections.get(query.getOrDefault("sid", "")), config, mostBytes);
         });
         factory.setMaxTextMessageSize(mostBytes);
         factory.setMaxBinaryMessageSize(mostBytes);
@@ -75,7 +84,8 @@ final class EngineIoServlet extends JettyWebSocketServlet {
     }
 
     private void poll(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        String query = ParseQS.encode(query(request));
+        Map<String, String> parameters = query(request);
+        String query = ParseQS.encode(parameters);
         try {
             engine.handleRequest(
                     new HttpServletRequestWrapper(request) {
@@ -83,8 +93,15 @@ final class EngineIoServlet extends JettyWebSocketServlet {
                         public String getQueryString() {
                             return query;
                         }
+
+                        /** The library needs a length, which a body that came in chunks has only here. */
+                        @Override
+                        public int getContentLength() {
+                            return (int) ServletContextRequest.getServletContextRequest(request)
+                                    .getLength();
+                        }
                     },
-                    response);
+                    parameters.containsKey("sid") ? response : Handshake.withMaxPayload(response, mostBytes));
         } catch (RuntimeException e) {
             // The library refuses an unreadable body, or a second poll at once, with whatever it happens to throw.
             throw new BadInputException("this is not a valid Engine.IO request", e);

@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 sealed interface Packet {
     String MAIN_NAMESPACE = "/";
 
-    /** The kind, a namespace, the number of an acknowledgement, and JSON. */
-    Pattern FORM = Pattern.compile("([012])(?:(/[^,]{0,200}),?)?([0-9]{1,15})?([\\[{].*)?", Pattern.DOTALL);
+    /** The kind, which for 5 has the number of binary parts; a namespace, the number of an acknowledgement, and JSON. */
+    Pattern FORM =
+            Pattern.compile("([012]|5[0-9]{1,10}-)(?:(/[^,]{0,200}),?)?([0-9]{1,15})?([\\[{].*)?", Pattern.DOTALL);
 
     record Connect(String namespace, JsonNode auth) implements Packet {}
 
@@ -24,9 +25,27 @@ sealed interface Packet {
     /** The payload is the event's first argument, or an empty object. */
     record Event(String name, JsonNode payload, Optional<String> ack) implements Packet {}
 
+    /** An event that cannot be read, and whose sender waits for an acknowledgement all the same. */
+    record Unreadable(String ack, String why) implements Packet {}
+
     static Packet parse(String text) {
         Matcher parts = FORM.matcher(text);
         if (!parts.matches()) {
+            throw new BadInputException("expected a Socket.IO event");
+        }
+        try {
+            return read(parts);
+        } catch (BadInputException e) {
+            boolean awaited = parts.group(1).matches("[25].*") && parts.group(3) != null;
+            if (awaited && (parts.group(2) == null || parts.group(2).equals(MAIN_NAMESPACE))) {
+                return new Unreadable(parts.group(3), e.getMessage());
+            }
+            throw e;
+        }
+    }
+
+    private static Packet read(Matcher parts) {
+        if (parts.group(1).startsWith("5")) {
             throw new BadInputException("expected a Socket.IO event without binary parts");
         }
         JsonNode nothing = JsonNodeFactory.instance.objectNode();

@@ -5,12 +5,13 @@ import dev.cellwar.server.operations.Workers;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
 import dev.cellwar.server.web.Routes;
+import dev.cellwar.server.web.Services;
 import dev.cellwar.server.web.Throttle;
 import io.socket.engineio.server.Emitter;
 import io.socket.engineio.server.EngineIoServer;
 import io.socket.engineio.server.EngineIoServerOptions;
 import io.socket.engineio.server.EngineIoSocket;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -22,7 +23,7 @@ import org.eclipse.jetty.ee10.servlet.ServletHolder;
 /** The endpoint at {@code /socket.io/}. */
 public final class SocketIoEndpoint {
     /** A silent client is noticed within two of these. */
-    private static final long PING_MILLIS = 10_000;
+    static final long PING_MILLIS = 10_000;
 
     private static final long CONNECT_SECONDS = 45;
 
@@ -30,22 +31,30 @@ public final class SocketIoEndpoint {
     private static final int THREADS = 32;
 
     private final Settings settings;
-    private final Workers pool = new Workers("socket.io", THREADS);
+    private final Routes routes;
+    private final Workers pool;
     private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(
             1, task -> Workers.daemon("pings", task), new ThreadPoolExecutor.DiscardPolicy());
-    private final Set<ClientConnection> connections = ConcurrentHashMap.newKeySet();
+
+    /** By the id of their Engine.IO sessions. */
+    private final Map<String, ClientConnection> connections = new ConcurrentHashMap<>();
+
     private final ClientConnection.Config config;
 
     public SocketIoEndpoint(
-            Settings settings, BiFunction<ClientConnection, ClientConnection.Auth, ConnectionHandler> handlers) {
-        this.settings = settings;
+            Services services,
+            Routes routes,
+            BiFunction<ClientConnection, ClientConnection.Auth, ConnectionHandler> handlers) {
+        this.routes = routes;
+        settings = services.settings();
+        pool = new Workers("socket.io", THREADS).measuredBy(services.metrics());
         Throttle events = Throttle.perSecond(settings.limit(Limit.REQUESTS_PER_SECOND), "events");
-        config = new ClientConnection.Config(handlers, events::take, pool, settings.limit(Limit.BACKLOG_BYTES));
+        config = new ClientConnection.Config(handlers, events::take, pool, clock, routes::newBacklog);
         // Every message cancels a timer.
         clock.setRemoveOnCancelPolicy(true);
     }
 
-    public void install(Routes routes) {
+    public void install() {
         // Origins are checked before a request gets here.
         EngineIoServerOptions options = EngineIoServerOptions.newFromDefault()
                 .setCorsHandlingDisabled(true)
@@ -54,8 +63,8 @@ public final class SocketIoEndpoint {
         options.setScheduledExecutorService(clock);
         EngineIoServer engine = new EngineIoServer(options);
         engine.on("connection", arguments -> open((EngineIoSocket) arguments[0]));
-        ServletHolder servlet = new ServletHolder(
-                new EngineIoServlet(engine, config, this::requireCapacity, settings.limit(Limit.BODY_BYTES)));
+        ServletHolder servlet = new ServletHolder(new EngineIoServlet(
+                engine, config, connections, this::requireCapacity, settings.limit(Limit.BODY_BYTES)));
         servlet.setAsyncSupported(true);
         routes.javalin().jetty.modifyServletContextHandler(context -> context.addServlet(servlet, "/socket.io/*"));
     }
@@ -70,7 +79,7 @@ public final class SocketIoEndpoint {
 
     private void open(EngineIoSocket socket) {
         ClientConnection connection = new ClientConnection(socket, config);
-        connections.add(connection);
+        connections.put(socket.getId(), connection);
         Future<?> connectTimeout = clock.schedule(
                 () -> {
                     if (!connection.hasHandler()) {
@@ -80,7 +89,7 @@ public final class SocketIoEndpoint {
                 CONNECT_SECONDS,
                 TimeUnit.SECONDS);
         Emitter.Listener forget = arguments -> {
-            connections.remove(connection);
+            connections.remove(socket.getId());
             connectTimeout.cancel(false);
         };
         socket.on("close", forget);
@@ -89,7 +98,7 @@ public final class SocketIoEndpoint {
 
     /** Drops every client, so that each tries to come back. */
     public void stop() {
-        connections.forEach(ClientConnection::abandon);
+        connections.values().forEach(ClientConnection::abandon);
         pool.close();
         clock.shutdownNow();
     }
