@@ -53,6 +53,12 @@ final class AbilityTable {
         return onlyDirections;
     }
 
+    /** Returns the ability for each target if that decides it, as it does for the standard units, or else null. */
+    @Nullable
+    UnitAbility @Nullable [] byTargetAlone() {
+        return onlyDirections && alwaysApply ? firstByTarget.clone() : null;
+    }
+
     @Nullable
     UnitAbility forDirection(Entity<UnitType> unit, Direction direction) {
         UnitAbility ability = firstInOrder(unit, direction);

@@ -152,7 +152,19 @@ final class LegalMoves {
         Entity<UnitType> unit = nextToAct(world);
         if (unit == null) {
             return CellWarMove.END_TURN;
-        } else if (!unit.type().hasOnlyDirections()) {
+        } else if (!unit.type().hasNoConditions()) {
+            return sampleWithConditions(unit, random);
+        }
+        while (true) {
+            Direction direction = Direction.at(random.below(Direction.COUNT));
+            if (canActTowards(unit, direction)) {
+                return new Action(unit.id(), direction);
+            }
+        }
+    }
+
+    private static CellWarMove sampleWithConditions(Entity<UnitType> unit, Chance random) {
+        if (!unit.type().hasOnlyDirections()) {
             return random.pick(orders(unit)).move();
         }
         for (int draws = 0; draws < MOST_DRAWS; draws++) {

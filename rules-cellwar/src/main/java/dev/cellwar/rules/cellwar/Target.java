@@ -62,7 +62,7 @@ public enum Target {
                 || unit.world().sight(Objects.requireNonNull(unit.owner())).sees((int) x, (int) y);
     }
 
-    private static @Nullable Target inCell(Entity<UnitType> unit, long x, long y) {
+    static @Nullable Target inCell(Entity<UnitType> unit, long x, long y) {
         World<UnitType> world = unit.world();
         if (world.isFree(x, y)) {
             return EMPTY;

@@ -35,7 +35,8 @@ record Turns(int lastRound, boolean hasPlugins) {
     void play(World<UnitType> world, CellWarMove move, Context context) {
         Seats before = world.owners();
         int known = world.created();
-        Entity<UnitType> actor = perform(world, move);
+        Entity<UnitType> actor =
+                !hasPlugins && move instanceof Action action ? performStandard(world, action) : perform(world, move);
         List<Entity<UnitType>> removed = world.takeRemoved();
         if (!removed.isEmpty()) {
             reportGone(Combat.resolve(world, removed), actor, known, context);
@@ -51,15 +52,20 @@ record Turns(int lastRound, boolean hasPlugins) {
         finishMove(world, before, false, world.created(), context);
     }
 
+    /** A standard unit acts once a turn, in one of the nine directions, and runs no plug-in's code. */
+    private static Entity<UnitType> performStandard(World<UnitType> world, Action action) {
+        Entity<UnitType> unit = Objects.requireNonNull(world.entity(action.unitId()));
+        Direction direction = Direction.of(action.dx(), action.dy());
+        unit.markActed();
+        Objects.requireNonNull(unit.type().abilityFor(unit, direction)).perform(unit, direction);
+        return unit;
+    }
+
     /** Does what a legal move does at once, and returns the unit that acted, or null for the end of the turn. */
     static @Nullable Entity<UnitType> perform(World<UnitType> world, CellWarMove move) {
         if (move instanceof Action action) {
             Entity<UnitType> unit = Objects.requireNonNull(world.entity(action.unitId()));
-            if (unit.type().hasOnlyDirections()) {
-                act(unit, Direction.of(action.dx(), action.dy()));
-            } else {
-                act(unit, unit.type().abilityFor(unit, action.dx(), action.dy()), action.dx(), action.dy());
-            }
+            act(unit, unit.type().abilityFor(unit, action.dx(), action.dy()), action.dx(), action.dy());
             return unit;
         } else if (move instanceof Choice choice) {
             Entity<UnitType> unit = Objects.requireNonNull(world.entity(choice.unitId()));
@@ -75,18 +81,6 @@ record Turns(int lastRound, boolean hasPlugins) {
         List<Entity<UnitType>> blocked = world.entities(mover(world), Turns::isBlocked);
         if (!blocked.isEmpty()) {
             blocked.forEach(Entity::remove);
-        }
-    }
-
-    /** The short way, which every move of a standard unit takes. */
-    private static void act(Entity<UnitType> unit, Direction direction) {
-        UnitType type = unit.type();
-        UnitAbility ability = type.abilityFor(unit, direction);
-        unit.setActionsLeft(unit.actionsLeft() - 1);
-        try {
-            Objects.requireNonNull(ability, "a condition changed its answer").perform(unit, direction);
-        } catch (Throwable fault) {
-            throw type.pluginFault(fault);
         }
     }
 

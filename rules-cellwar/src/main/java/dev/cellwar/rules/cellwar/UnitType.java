@@ -43,6 +43,7 @@ public final class UnitType implements EntityType {
     private final Ownership ownership;
     private final List<UnitAbility> abilities;
     private final AbilityTable table;
+    private final @Nullable UnitAbility @Nullable [] byTargetAlone;
     private final @Nullable Consumer<Entity<UnitType>> afterRepelling;
     private final @Nullable BiConsumer<Piece, Piece> whenHit;
     private final @Nullable Consumer<Piece> whenDestroyed;
@@ -96,6 +97,7 @@ public final class UnitType implements EntityType {
         ownership = settings.ownership;
         abilities = settings.abilities;
         table = new AbilityTable(abilities, size);
+        byTargetAlone = table.byTargetAlone();
         afterRepelling = settings.afterRepelling;
         whenHit = settings.whenHit;
         whenDestroyed = settings.whenDestroyed;
@@ -295,7 +297,7 @@ public final class UnitType implements EntityType {
     }
 
     boolean hasOnlyDirections() {
-        return table.hasOnlyDirections();
+        return byTargetAlone != null || table.hasOnlyDirections();
     }
 
     @Nullable
@@ -324,6 +326,21 @@ public final class UnitType implements EntityType {
 
     @Nullable
     UnitAbility abilityFor(Entity<UnitType> unit, Direction direction) {
+        if (byTargetAlone == null) {
+            return askConditions(unit, direction);
+        }
+        Target target = direction == Direction.STAY
+                ? Target.ITSELF
+                : Target.inCell(unit, unit.x() + direction.dx(), unit.y() + direction.dy());
+        return target == null ? null : byTargetAlone[target.ordinal()];
+    }
+
+    /** Returns whether the map alone says what it may do, with no condition of a plug-in's to ask. */
+    boolean hasNoConditions() {
+        return byTargetAlone != null;
+    }
+
+    private @Nullable UnitAbility askConditions(Entity<UnitType> unit, Direction direction) {
         try {
             return table.forDirection(unit, direction);
         } catch (Throwable fault) {
