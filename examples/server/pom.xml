@@ -125,6 +125,14 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Built first, but kept off the class path: the tests that want it load it as a plug-in. -->
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>gallery</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>

@@ -62,10 +62,11 @@ public final class BrowserRoutes implements Protocol {
 
     private void previews(Context context) {
         int unitId = number(context, "unit_id");
+        String vector = context.queryParam("vector");
         Http.replyFromMatch(
                 context,
                 host,
-                locked -> CellWarPreviews.of(locked.game(), locked.authenticate(Http.token(context)), unitId));
+                locked -> CellWarPreviews.of(locked.game(), locked.authenticate(Http.token(context)), unitId, vector));
     }
 
     private void hint(Context context) {

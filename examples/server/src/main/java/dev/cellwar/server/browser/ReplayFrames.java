@@ -8,6 +8,8 @@ import dev.cellwar.core.Entry;
 import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Scores;
+import dev.cellwar.core.Scoring;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.replay.Player;
@@ -45,7 +47,14 @@ final class ReplayFrames<M, V> {
 
     record Page(Optional<Summary> match, int from, List<Frame> frames) {}
 
-    record Summary(String rules, JsonNode options, List<Player> players, Optional<Outcome> outcome, List<Long> times) {
+    record Summary(
+            String rules,
+            JsonNode options,
+            List<Player> players,
+            Optional<Outcome> outcome,
+            Optional<Scores> scores,
+            boolean hasOwnScores,
+            List<Long> times) {
         static Summary of(Replay<?, ?> replay) {
             List<Long> times = new ArrayList<>();
             long latest = 0;
@@ -56,7 +65,13 @@ final class ReplayFrames<M, V> {
                 times.add(latest);
             }
             return new Summary(
-                    replay.rules().id(), Options.of(replay.rules()), replay.players(), replay.outcome(), times);
+                    replay.rules().id(),
+                    Options.of(replay.rules()),
+                    replay.players(),
+                    replay.outcome(),
+                    replay.scores(),
+                    replay.rules() instanceof Scoring,
+                    times);
         }
     }
 

@@ -24,12 +24,15 @@ record TacticsBattle(Optional<Problem> error, List<Problem> warnings, Optional<S
     static final int MAX_ROUNDS = 2_000;
 
     static TacticsBattle play(Host host, byte[] text, long seed) {
-        Scenario scenario;
         try {
-            scenario = Scenario.parse(text);
+            return play(host, Scenario.parse(text), seed);
         } catch (ScenarioException e) {
+            // A command that was held back can fail in the middle of the battle.
             return new TacticsBattle(Optional.of(e.problem()), List.of(), Optional.empty());
         }
+    }
+
+    private static TacticsBattle play(Host host, Scenario scenario, long seed) {
         Tactics rules = new Tactics(scenario, MAX_ROUNDS);
         host.sizes().checkUnits(rules.unitCount(rules.options()));
         host.plugins().enter(rules);

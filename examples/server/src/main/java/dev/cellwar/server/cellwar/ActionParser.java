@@ -8,7 +8,7 @@ import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.rules.cellwar.Direction;
 import java.util.Optional;
 
-/** Reads an action in either of its two forms. The vector alone decides what the unit does. */
+/** Reads an action in either of its two forms, where the vector alone decides what the unit does, or a choice. */
 final class ActionParser {
     private enum ActionType {
         MOVE,
@@ -41,6 +41,9 @@ final class ActionParser {
     private ActionParser() {}
 
     static CellWarMove read(ObjectNode body) {
+        if (body.path("type").asText().equals("choice") && body.has("ability")) {
+            return Json.read(body.retain("unit_id", "dx", "dy", "ability"), CellWarMove.Choice.class);
+        }
         JsonNode action = body.path("action");
         if (action.isMissingNode() || action.isNull()) {
             return Json.read(body.retain("unit_id", "dx", "dy"), CellWarMove.Action.class);

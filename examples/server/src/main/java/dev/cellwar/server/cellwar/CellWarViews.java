@@ -23,9 +23,16 @@ final class CellWarViews {
             view.put("winner", winner(game));
         }
         if (game.acting().isEmpty()) {
-            view.get("my_units").forEach(unit -> ((ObjectNode) unit).putArray("valid_actions"));
+            view.get("my_units").forEach(unit -> removeActions((ObjectNode) unit));
         }
         return view;
+    }
+
+    private static void removeActions(ObjectNode unit) {
+        unit.putArray("valid_actions");
+        if (unit.has("orders")) {
+            unit.putArray("orders");
+        }
     }
 
     static int winner(HostedGame game) {

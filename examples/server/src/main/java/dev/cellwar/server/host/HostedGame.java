@@ -10,6 +10,7 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Scores;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
@@ -112,6 +113,11 @@ public final class HostedGame {
 
     public Optional<Outcome> outcome() {
         return stopped != null || !hasBegun() ? Optional.ofNullable(stopped) : match.outcome();
+    }
+
+    /** Returns what each seat scored, if the rules ended the match and not the server. */
+    public Optional<Scores> scores() {
+        return hasBegun() && stopped == null ? match.scores() : Optional.empty();
     }
 
     /** Returns the seats that may move now: none before the beginning or after the end. */

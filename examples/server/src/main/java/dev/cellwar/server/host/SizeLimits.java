@@ -6,6 +6,8 @@ import dev.cellwar.core.Leaving;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.Revealing;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Scoring;
+import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Stepping;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
@@ -34,6 +36,8 @@ public final class SizeLimits {
             Extensible.class,
             Leaving.class,
             Revealing.class,
+            Scoring.class,
+            Spectating.class,
             Stepping.class,
             Terminal.class);
 

@@ -2,6 +2,8 @@ package dev.cellwar.server.matches;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Outcome;
+import dev.cellwar.core.Scores;
+import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.server.host.Host;
@@ -22,6 +24,8 @@ record MatchSummary(
         Stage status,
         List<Player> players,
         Optional<Outcome> outcome,
+        Optional<Scores> scores,
+        boolean hasOwnScores,
         Optional<Double> moveSeconds,
         Optional<Double> absenceSeconds) {
 
@@ -59,6 +63,8 @@ record MatchSummary(
                 game.isOver() ? Stage.OVER : game.hasBegun() ? Stage.PLAYING : Stage.WAITING,
                 players,
                 game.outcome(),
+                game.scores(),
+                game.rules() instanceof Scoring,
                 game.timers().move().map(MatchSummary::seconds),
                 game.timers().absence().map(MatchSummary::seconds));
     }
