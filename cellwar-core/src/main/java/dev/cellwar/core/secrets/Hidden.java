@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One of some public choices, such as a die or a sealed bid, with the seats that know which. It is immutable.
- * Values that depend on each other, such as roles that are dealt out, belong in a {@link Pile}.
+ * A guess draws it apart from all else, so the rules must cope with any of its choices, even one that was not
+ * legal. Values that depend on each other, such as roles that are dealt out, belong in a {@link Pile}.
  *
  * @param <T> a choice: an immutable value with a JSON form
  */
@@ -25,8 +26,14 @@ public final class Hidden<T> implements JsonForm<Record> {
     private final Seats seenBy;
 
     private final Seats knownBy;
+    private final boolean isView;
 
     private Hidden(String name, List<T> choices, @Nullable T value, Seats seenBy, Seats knownBy) {
+        this(name, choices, value, seenBy, knownBy, false);
+    }
+
+    private Hidden(String name, List<T> choices, @Nullable T value, Seats seenBy, Seats knownBy, boolean isView) {
+        this.isView = isView;
         this.name = name;
         this.choices = choices;
         this.value = value;
@@ -34,7 +41,10 @@ public final class Hidden<T> implements JsonForm<Record> {
         this.knownBy = knownBy;
     }
 
-    /** Hides a choice from all but some seats, which hear of it under a name. */
+    /**
+     * Hides a choice from all but some seats, which hear of it under a name. The name, the choices and those seats
+     * are public: tell a secret team with {@link #shown}.
+     */
     public static <T> Hidden<T> of(String name, List<T> choices, T value, Seats seenBy, Context context) {
         if (!choices.contains(value)) {
             throw new IllegalArgumentException(value + " is not among the choices for " + name);
@@ -65,7 +75,7 @@ public final class Hidden<T> implements JsonForm<Record> {
         return choices;
     }
 
-    /** Returns it shown to some seats. Showing it to {@link Seats#ALL} makes it public. */
+    /** Returns it shown to some seats, of which the others learn nothing. Showing it to {@link Seats#ALL} makes it public. */
     public Hidden<T> shown(Seats to, Context context) {
         if (context.isWatched() && !to.isEmpty()) {
             context.emit(to, new PileEvent.Shown(name, List.of(get())));
@@ -83,22 +93,25 @@ public final class Hidden<T> implements JsonForm<Record> {
 
     Hidden<T> viewedBy(@Nullable Seat viewer) {
         if (knownBy == Seats.ALL) {
-            return this;
+            return new Hidden<>(name, choices, value, seenBy, knownBy, true);
         }
         return viewer != null && knownBy.contains(viewer)
-                ? new Hidden<>(name, choices, value, seenBy, seenBy.with(viewer))
-                : new Hidden<>(name, choices, null, seenBy, seenBy);
+                ? new Hidden<>(name, choices, value, seenBy, seenBy.with(viewer), true)
+                : new Hidden<>(name, choices, null, seenBy, seenBy, true);
     }
 
     Hidden<T> guessedBy(Seat viewer, Chance random) {
-        return knownBy.contains(viewer) ? this : new Hidden<>(name, choices, random.pick(choices), seenBy, knownBy);
+        return new Hidden<>(name, choices, knownBy.contains(viewer) ? value : random.pick(choices), seenBy, knownBy);
     }
 
-    /** Returns its {@code value}, null if that is unknown, what is {@code possible}, and who is known to know it. */
+    /** Returns its {@code value}, null if that is unknown, and what is {@code possible}; a state's form also says who knows it. */
     @Override
     public Record jsonForm() {
-        record Form(Optional<?> value, List<?> possible, Seats knownBy) {}
-        return new Form(Optional.ofNullable(value), choices, knownBy);
+        record Seen(Optional<?> value, List<?> possible) {}
+        record Whole(Optional<?> value, List<?> possible, Seats knownBy) {}
+        return isView
+                ? new Seen(Optional.ofNullable(value), choices)
+                : new Whole(Optional.ofNullable(value), choices, knownBy);
     }
 
     @Override

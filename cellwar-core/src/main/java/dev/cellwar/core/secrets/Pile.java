@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable list of cards, tiles or roles, each with the seats that know it. A pile has a name, for
- * events, and seats that see whatever lies in it. {@link Seats#ALL} means face up, to spectators too.
+ * events, and seats that see whatever lies in it. {@link Seats#ALL} means face up, to spectators too. The name and
+ * those seats are public, but who was {@linkplain #shown shown} a thing is not.
  *
  * <p>A seat goes on knowing what it has seen until it loses track: at a shuffle, or when something leaves
  * a hand unseen by it. Things only move from pile to pile, and a state must keep them all, even those out of

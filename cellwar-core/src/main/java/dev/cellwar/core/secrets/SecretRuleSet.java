@@ -13,7 +13,7 @@ import java.util.Locale;
 /**
  * The rules of a game that keeps its secrets in {@link Pile}s and {@link Hidden} values. All else in its
  * state is public, and so is who may act. Views, the reveal, the laws' disguise and guesses for search follow: a view is
- * the state itself, less the things that its seat does not know.
+ * the state itself, less the things that its seat does not know. Only {@link #render} is left to write.
  *
  * @param <S> the state, an immutable record
  * @param <M> a move

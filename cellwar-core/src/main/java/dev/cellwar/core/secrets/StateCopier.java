@@ -5,22 +5,32 @@ import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.JsonForm;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a state with each of its piles and hidden values replaced, always in one order. The rest is shared. */
-record StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values) {
+record StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values, Set<Object> inspected) {
+    StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values) {
+        this(piles, values, Collections.newSetFromMap(new IdentityHashMap<>(0)));
+    }
+
     private record Shape(List<Method> accessors, Constructor<?> constructor) {}
 
     private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
@@ -39,6 +49,17 @@ record StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values
             } catch (NoSuchMethodException e) {
                 throw new IllegalStateException("every record has a canonical constructor", e);
             }
+        }
+    };
+
+    /** The fields of a plain class that could hold a secret, as far as they are open to us. */
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                    .flatMap(owner -> Stream.of(owner.getDeclaredFields()))
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible())
+                    .toList();
         }
     };
 
@@ -74,8 +95,24 @@ record StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values
             requireNoSecret(Collections.singleton(form.jsonForm()), value);
         } else if (value instanceof Collection<?> items) {
             requireNoSecret(items, value);
+        } else if (value instanceof Map.Entry<?, ?> entry) {
+            requireNoSecret(Arrays.asList(entry.getKey(), entry.getValue()), value);
+        } else if (!FIELDS.get(value.getClass()).isEmpty() && inspected.add(value)) {
+            requireNoSecret(fieldsOf(value), value);
         }
         return value;
+    }
+
+    private static List<@Nullable Object> fieldsOf(Object holder) {
+        List<@Nullable Object> parts = new ArrayList<>();
+        try {
+            for (Field field : FIELDS.get(holder.getClass())) {
+                parts.add(field.get(holder));
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException("only fields that are open are listed", e);
+        }
+        return parts;
     }
 
     /** Returns copies of the items, or null if none holds a secret. */
@@ -121,7 +158,7 @@ record StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values
     }
 
     /** What cannot be rebuilt would go into every view as it is. */
-    private static void requireNoSecret(Collection<?> parts, Object holder) {
+    private void requireNoSecret(Collection<?> parts, Object holder) {
         String message = holder.getClass().getName() + " holds a pile or a hidden value; keep those in records, lists,"
                 + " arrays, Optionals and the values of maps";
         new StateCopier(
@@ -130,7 +167,8 @@ record StateCopier(UnaryOperator<Pile<?>> piles, UnaryOperator<Hidden<?>> values
                         },
                         hidden -> {
                             throw new IllegalStateException(message);
-                        })
+                        },
+                        inspected)
                 .changed(parts);
     }
 }

@@ -291,6 +291,6 @@ class KnowledgeTest {
         assertThat(counts)
                 .containsOnlyKeys(4, 5, 6)
                 .allSatisfy((face, count) -> assertThat(count).isBetween(900, 1100));
-        assertThat(Knowledge.guess(die, Seat.FIRST, table)).isSameAs(die);
+        assertThat(Knowledge.guess(die, Seat.FIRST, table)).isEqualTo(die);
     }
 }

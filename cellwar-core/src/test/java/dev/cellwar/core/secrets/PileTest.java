@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,7 +71,7 @@ class PileTest {
         assertThatThrownBy(seen::things).hasMessage("this view does not know thing 1 of hand");
         assertThatThrownBy(die::get).hasMessage("this view does not know die");
         assertThat(Json.tree(seen)).hasToString("{\"things\":[\"b\",null],\"hints\":{}}");
-        assertThat(Json.tree(die)).hasToString("{\"value\":null,\"possible\":[1,2],\"known_by\":[1]}");
+        assertThat(Json.tree(die)).hasToString("{\"value\":null,\"possible\":[1,2]}");
     }
 
     @Test
@@ -102,6 +103,27 @@ class PileTest {
         assertThat(Knowledge.view(new Nest(Map.of("x", List.of(Optional.of(hand("a b"))))), SECOND))
                 .hasToString("Nest[piles={x=[Optional[? ?]]}]");
         assertThatThrownBy(() -> Knowledge.view(Set.of(hand("a b")), SECOND)).hasMessageContaining("holds a pile");
+    }
+
+    @Test
+    void aSecretInAPlainClassIsRefusedRatherThanShown() {
+        class Player {
+            final List<Object> belongings = new ArrayList<>(List.of(this));
+        }
+        Player player = new Player();
+
+        assertThat(Knowledge.view(player, SECOND)).isSameAs(player);
+        player.belongings.add(hand("a b"));
+        assertThatThrownBy(() -> Knowledge.view(player, SECOND)).hasMessageContaining("Player holds a pile");
+        assertThatThrownBy(() -> Knowledge.view(Map.entry(FIRST, hand("a b")), SECOND))
+                .hasMessageContaining("holds a pile");
+    }
+
+    @Test
+    void aViewDoesNotSayWhichTeamWasShownAValue() {
+        var vote = Hidden.of("vote", List.of(1, 2), 2, Seats.of(FIRST), table);
+
+        assertThat(Knowledge.view(vote.shown(Seats.of(SECOND), table), THIRD)).isEqualTo(Knowledge.view(vote, THIRD));
     }
 
     @Test
