@@ -54,6 +54,7 @@ final class RulesCommand implements Runnable {
             printSection(
                     "Units",
                     game.registries().entityTypes().ids().stream().map(unit -> List.of(unit, game.describeUnit(unit))));
+            printSection("Commands", game.pluginCommands().values().stream().map(List::of));
             printSection(
                     "Abilities", game.registries().abilities().ids().stream().map(List::of));
             printSection("Effects", game.registries().effects().ids().stream().map(List::of));

@@ -67,10 +67,15 @@ public final class TacticsCommand implements Callable<Integer> {
         if (maxRounds < 0) {
             throw new BadInputException("--max-rounds must be 0 or more, not " + maxRounds);
         }
-        Scenario scenario = read();
-        scenario.warnings().forEach(warning -> console.warn(withFileAndLine(warning)));
-        Tactics rules = new Tactics(scenario, maxRounds);
-        return recordFile == null ? play(rules) : playAndRecord(rules, recordFile);
+        try {
+            Scenario scenario = read();
+            scenario.warnings().forEach(warning -> console.warn(withFileAndLine(warning)));
+            Tactics rules = new Tactics(scenario, maxRounds);
+            return recordFile == null ? play(rules) : playAndRecord(rules, recordFile);
+        } catch (ScenarioException e) {
+            // A command that is held back can fail in the middle of the battle.
+            throw new BadInputException(withFileAndLine(e.problem()), e);
+        }
     }
 
     private Scenario read() throws IOException {
@@ -80,7 +85,7 @@ public final class TacticsCommand implements Callable<Integer> {
         try (InputStream in = file.equals(STDIN) ? console.in() : Files.newInputStream(file)) {
             return parse(in.readNBytes(Scenario.MAX_BYTES + 1));
         } catch (ScenarioException e) {
-            throw new BadInputException(withFileAndLine(e.problem()), e);
+            throw e;
         } catch (BadInputException e) {
             throw e.at(name());
         }

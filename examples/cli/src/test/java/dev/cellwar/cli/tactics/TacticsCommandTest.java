@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -116,6 +117,26 @@ class TacticsCommandTest {
         assertThat(withHealer.command("rules", "tactics").succeeds()).contains("SPAWN_HEALER id x y hp range healing");
         assertThat(withHealer.command("replay", replay).succeeds()).contains("finished");
         Cli.run("replay", replay).isRefused("needs the plug-in 'healer'");
+    }
+
+    @Test
+    void theCommandsOfPlugInsAreListed() {
+        assertThat(new Cli().withPlugin("gallery").words("rules tactics").succeeds())
+                .contains("Commands:", "WAIT rounds", "SPAWN_WARRIOR id x y hp strength");
+        assertThat(Cli.run("rules", "tactics").succeeds()).doesNotContain("Commands:");
+    }
+
+    @Test
+    void aHeldBackSpawnOnATakenCellIsReportedWithItsFileAndLine() throws IOException {
+        Path file = scenario(WALK + "WAIT 2\nSPAWN_WARRIOR 8 2 0 5 1");
+        Cli cli = new Cli().withPlugin("gallery");
+
+        for (var run : List.of(
+                cli.command("tactics", file), cli.command("tactics", file, "--record", folder.resolve("a.cwreplay")))) {
+            assertThat(run.code()).isEqualTo(2);
+            assertThat(run.err())
+                    .contains("battle.txt:5: SPAWN_WARRIOR puts unit 8 at (2, 0), which is taken by unit 7");
+        }
     }
 
     private Path scenario(String text) throws IOException {
