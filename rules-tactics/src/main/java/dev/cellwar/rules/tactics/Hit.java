@@ -17,4 +17,9 @@ public record Hit(long amount, List<Tag> tags) {
         }
         tags = List.copyOf(tags);
     }
+
+    /** Returns whether it has a tag. */
+    public boolean has(Tag tag) {
+        return tags.contains(tag);
+    }
 }

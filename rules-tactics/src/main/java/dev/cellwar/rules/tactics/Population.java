@@ -72,6 +72,10 @@ final class Population {
     static void transform(Unit unit, Spawn form) {
         Entity<UnitType> entity = unit.entity();
         UnitType type = form.typeIn(unit.round());
+        if (type.footprint() != entity.type().footprint()) {
+            throw new IllegalArgumentException(unit + " cannot become " + type
+                    + ", which takes another number of cells (a flier takes none); use die() and spawn()");
+        }
         Sighting<UnitType> before = entity.sighting();
         entity.become(type);
         for (Attribute attribute : type.attributes()) {

@@ -153,7 +153,7 @@ final class Traits {
         for (HeldTrait held : of(target.entity())) {
             Hit sofar = new Hit(amount, hit.tags());
             long taken = changedBy(held, sofar, trait -> trait.damageTaken(target, attacker, sofar));
-            amount = hit.tags().contains(Tags.PIERCING) ? Math.max(amount, taken) : taken;
+            amount = hit.has(Tags.PIERCING) ? Math.max(amount, taken) : taken;
         }
         return amount;
     }

@@ -173,6 +173,15 @@ class MovingAndSpawningTest {
     }
 
     @Test
+    void aGroundUnitThatWouldBecomeAFlierIsToldWhatToDo() {
+        UnitPlugin moth = () -> UnitType.named("moth").flying();
+        UnitType grub = once(unit -> unit.become(Spawn.of(moth))).spawns(moth);
+
+        assertThatThrownBy(() -> Battles.finish(Match.start(arena(9, List.of(grub), "hero 1 0 0 7 4"), 1)))
+                .hasMessageContainingAll("hero 1 cannot become moth", "use die() and spawn()");
+    }
+
+    @Test
     void aUnitThatChangesShapeKeepsItsIdAndHitPoints() {
         UnitType druid = once(unit -> unit.become(Spawn.of(new Swordsman()).with(Swordsman.RENDING, 1)))
                 .spawns(new Swordsman());
