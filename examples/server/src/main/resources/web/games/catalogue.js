@@ -1,4 +1,4 @@
-import { request } from "../net/api.js";
+import { listRuleSets } from "../net/rule-sets.js";
 import { t } from "../shell/messages.js";
 import { cellwar } from "./cellwar/index.js";
 import { cubes } from "./cubes/index.js";
@@ -17,9 +17,7 @@ export const GAMES = [cellwar, seabattle, durak, cubes, tactics];
 
 /** Returns the server's other rule sets, which are played as text. */
 export async function pluginGames() {
-  /** @type {import("../net/protocol.js").RuleSet[]} */
-  const ruleSets = await request("/rules");
-  return ruleSets.filter(({ id }) => !GAMES.some((game) => game.id === id)).map(pluginGame);
+  return (await listRuleSets()).filter(({ id }) => !GAMES.some((game) => game.id === id)).map(pluginGame);
 }
 
 /** @param {string} id of a rule set */

@@ -1,9 +1,11 @@
 /** Words for who plays and who won, in a live match or a replay. */
 import { LEVELS, USUAL_BOTS } from "../games/game.js";
+import { currentLanguage } from "../shell/language.js";
 import { t as common } from "../shell/messages.js";
 import { t } from "./messages.js";
 
 /** @import { Outcome, Player } from "../net/protocol.js" */
+/** @import { PlayerRow } from "../ui/panels.js" */
 
 /**
  * Returns a player's name, with the seat's number where several share it.
@@ -22,7 +24,7 @@ export function nameOf(players, seat) {
  * @param {{ players: Player[] }} match
  * @param {number} [me]
  * @param {number[]} [acting]
- * @returns {import("../ui/panels.js").PlayerRow[]}
+ * @returns {PlayerRow[]}
  */
 export function playerRows({ players }, me, acting = []) {
   return players.map(({ player_id: seat, is_ai: isBot, left }) => ({
@@ -35,9 +37,42 @@ export function playerRows({ players }, me, acting = []) {
 }
 
 /**
+ * Adds the scores of a game that has its own to the players' rows, and puts the best first.
+ * @param {PlayerRow[]} rows
+ * @param {{ scores: number[] | null, has_own_scores: boolean }} match
+ * @returns {PlayerRow[]}
+ */
+export function withScores(rows, { scores, has_own_scores: hasOwn }) {
+  if (!scores || !hasOwn) return rows;
+  const format = new Intl.NumberFormat(currentLanguage(), { maximumFractionDigits: 3 });
+  const allLevel = scores.every((score) => score === scores[0]);
+  return rows
+    .toSorted((one, other) => scores[other.seat - 1] - scores[one.seat - 1])
+    .map((row) => ({
+      ...row,
+      acting: false,
+      score: format.format(scores[row.seat - 1]).replace("-", "−"),
+      rank: allLevel ? undefined : 1 + scores.filter((score) => score > scores[row.seat - 1]).length,
+    }));
+}
+
+/**
  * @param {Player[]} players
  * @param {Outcome} outcome
  */
-export function describeOutcome(players, { kind, winners }) {
-  return kind === "win" ? t("wins", { name: winners.map((seat) => nameOf(players, seat)).join(", ") }) : t(kind);
+export function describeOutcome(players, outcome) {
+  if (outcome.kind !== "win") return t(isSharedLoss(players, outcome) ? "allLose" : outcome.kind);
+  const names = outcome.winners.map((seat) => nameOf(players, seat));
+  if (names.length === 1) return t("wins", { name: names[0] });
+  if (names.length === players.length) return t("allWin");
+  return t("severalWin", { names: new Intl.ListFormat(currentLanguage()).format(names) });
+}
+
+/**
+ * A battle or a game for one also ends as `finished`, and nobody has lost that.
+ * @param {Player[]} players
+ * @param {Outcome} outcome
+ */
+export function isSharedLoss(players, { kind }) {
+  return kind === "finished" && players.length > 1;
 }

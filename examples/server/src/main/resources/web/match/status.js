@@ -3,7 +3,7 @@ import { t as common } from "../shell/messages.js";
 import { classes, fill, h } from "../ui/dom.js";
 import { banner, playerList } from "../ui/panels.js";
 import { t } from "./messages.js";
-import { describeOutcome, nameOf, playerRows } from "./players.js";
+import { describeOutcome, isSharedLoss, nameOf, playerRows, withScores } from "./players.js";
 
 /** @import { Outcome, State } from "../net/protocol.js" */
 
@@ -47,7 +47,7 @@ export class StatusPanel {
       h("h1", { class: classes("headline grow name", mine && "mine") }, turn),
       h("span", { class: "aside muted small" }, this.table.statusNote?.(state)),
     );
-    fill(this.#panel, !match.outcome && headline, playerList(rows), this.#countdown);
+    fill(this.#panel, !match.outcome && headline, playerList(withScores(rows, match)), this.#countdown);
     this.#deadline = performance.now() + 1000 * (state.seconds_left ?? Infinity);
     this.#tick();
     if (match.outcome && !this.#ended) this.#end(state, match.outcome);
@@ -65,7 +65,8 @@ export class StatusPanel {
    */
   #end({ match, player_id: me }, outcome) {
     this.#ended = true;
-    const verdict = outcome.kind === "win" ? t(outcome.winners.includes(me) ? "youWon" : "youLost") : "";
+    const isDecided = outcome.kind === "win" || isSharedLoss(match.players, outcome);
+    const verdict = isDecided ? t(outcome.winners.includes(me) ? "youWon" : "youLost") : "";
     // Rule sets give their reasons in English alone.
     const reason =
       currentLanguage() === "en" ? `${outcome.reason.charAt(0).toUpperCase()}${outcome.reason.slice(1)}.` : "";
@@ -73,7 +74,7 @@ export class StatusPanel {
     const ending = banner({
       title,
       detail: `${reason} ${verdict}`.trim(),
-      seat: outcome.winners[0],
+      seat: outcome.winners.includes(me) ? me : outcome.winners[0],
       matchId: match.id,
       again: this.again,
     });

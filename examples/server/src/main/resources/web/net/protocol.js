@@ -14,6 +14,8 @@
  * @property {string} summary
  * @property {{ key: string, value: unknown, help: string }[]} options
  * @property {{ name: string }[]} bots
+ * @property {{ name: string, description: string }[]} units
+ * @property {string[]} commands
  */
 
 /**
@@ -26,6 +28,8 @@
  * @property {"waiting" | "playing" | "over"} status
  * @property {Player[]} players
  * @property {Outcome | null} outcome
+ * @property {number[] | null} scores
+ * @property {boolean} has_own_scores
  */
 
 /**

@@ -1,6 +1,6 @@
 import { findGame, GAMES } from "../games/catalogue.js";
 import { t as matchText } from "../match/messages.js";
-import { describeOutcome, playerRows } from "../match/players.js";
+import { describeOutcome, playerRows, withScores } from "../match/players.js";
 import { fill, h } from "../ui/dom.js";
 import { reportError } from "../ui/notices.js";
 import { playerList, stage } from "../ui/panels.js";
@@ -41,7 +41,8 @@ export async function showReplay(screen, { key, source, links, autoplay = false 
         ...row,
         detail: board.detail?.(frame, row.seat),
       }));
-      fill(status, headline(recording, frame), recording.players.length > 0 && playerList(rows));
+      const listed = frame.index === recording.last ? withScores(rows, recording.result) : rows;
+      fill(status, headline(recording, frame), listed.length > 0 && playerList(listed));
       fill(
         caption,
         describe(recording, board, frame)

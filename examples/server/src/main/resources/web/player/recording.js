@@ -54,6 +54,8 @@ export class Recording {
     this.players = first.match.players;
     /** @type {Outcome | null} */
     this.outcome = first.match.outcome;
+    /** @type {{ scores: number[] | null, has_own_scores: boolean }} */
+    this.result = first.match;
     /** @type {number[]} milliseconds from the start to each frame */
     this.times = first.match.times;
     this.last = this.times.length - 1;

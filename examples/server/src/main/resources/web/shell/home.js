@@ -24,7 +24,7 @@ export async function openHome(screen) {
   const [plugins, matches] = await Promise.all([pluginGames(), unfinishedMatches()]);
   replays.before(...plugins.map(gameCard));
   const links = matches.map(({ id, rules }) => {
-    const title = GAMES.find((game) => game.id === rules)?.title() ?? rules;
+    const title = [...GAMES, ...plugins].find((game) => game.id === rules)?.title() ?? rules;
     return button(t("continue", { game: title }), `/#/match/${id}`, { look: "primary" });
   });
   if (links.length > 0) hero.after(h("nav", { class: "unfinished row" }, links));

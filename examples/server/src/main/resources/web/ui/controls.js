@@ -84,6 +84,15 @@ export function field(label, control) {
 }
 
 /**
+ * Puts a line of help, if there is one, under a field.
+ * @param {HTMLElement} element
+ * @param {string} help
+ */
+export function hinted(element, help) {
+  return h("div", { class: "field" }, element, help ? h("p", { class: "small muted" }, help) : null);
+}
+
+/**
  * @param {number} value
  * @param {number} min
  * @param {number} max

@@ -74,19 +74,23 @@ export function rulesPanel(game, { remember = true } = {}) {
  * @property {boolean} [acting]
  * @property {boolean} [left]
  * @property {string | false} [tag] such as "you"
- * @property {string} [detail] such as a score
+ * @property {string} [detail] such as a number of units
+ * @property {string} [score] at the end of a match
+ * @property {number} [rank]
  */
 
 /** @param {PlayerRow[]} players */
 export function playerList(players) {
-  const rows = players.map(({ seat, name, acting, left, tag, detail }) =>
+  const rows = players.map(({ seat, name, acting, left, tag, detail, score, rank }) =>
     h(
       "li",
       { "data-seat": seat, class: classes(acting && "acting", left && "left") },
+      rank && h("span", { class: "rank", title: t("rank") }, `${rank}.`),
       h("span", { class: "dot" }),
       h("span", { class: "name", title: name }, name),
       tag && h("span", { class: "tag" }, tag),
       detail && h("span", { class: "detail" }, detail),
+      score && h("strong", { class: "score", title: t("score") }, score),
     ),
   );
   return h("ul", { class: "players stack", "aria-label": t("players") }, rows);

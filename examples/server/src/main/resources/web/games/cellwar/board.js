@@ -1,9 +1,9 @@
 import { classes, fill, set, svg } from "../../ui/dom.js";
 import { gridLines, MapView } from "../../ui/map.js";
-import { CELL, glyph, skull } from "./glyphs.js";
-import { kindOf } from "./view.js";
+import { actionsBadge, CELL, glyph, skull } from "./glyphs.js";
+import { kindOf, thingsIn } from "./view.js";
 
-/** @import { Tile, Unit, View } from "./view.js" */
+/** @import { Thing, Tile, View } from "./view.js" */
 
 /**
  * The grid and its units, for a match or a replay. A large map stays smooth because the ground is three paths
@@ -38,12 +38,12 @@ export class Board {
 
   /**
    * @param {View} view
-   * @param {(unit: Unit) => boolean} [isSpent] whether to fade a unit that cannot act now
+   * @param {(unit: Thing) => boolean} [isSpent] whether to fade a unit that cannot act now
    */
   show(view, isSpent = () => false) {
     cover(this.#visible, view.tiles, "Visible");
     cover(this.#known, view.tiles, "LastKnown");
-    const units = [...view.my_units, ...view.other_units];
+    const units = thingsIn(view);
     const present = new Set(units.map((unit) => unit.id));
     for (const [id, { element }] of this.#drawn) {
       if (present.has(id)) continue;
@@ -54,7 +54,7 @@ export class Board {
   }
 
   /**
-   * @param {Unit} unit
+   * @param {Thing} unit
    * @param {boolean} spent
    */
   #draw(unit, spent) {
@@ -64,12 +64,20 @@ export class Board {
       this.#drawn.set(unit.id, drawn);
     }
     const kind = kindOf(unit);
-    const className = classes("unit", spent && !unit.blocked && "spent", unit.visible === false && "remembered");
-    const look = `${unit.owner} ${kind.name} ${kind.counter} ${unit.blocked} ${className}`;
-    if (look !== drawn.look)
-      fill(set(drawn.element, { class: className, "data-seat": unit.owner }), unit.blocked ? skull() : glyph(kind));
+    const { owner, blocked, actions_left: actions = 0 } = unit;
+    const className = classes(
+      "unit",
+      !owner && "neutral",
+      spent && !blocked && "spent",
+      unit.visible === false && "remembered",
+    );
+    const look = `${owner} ${JSON.stringify(unit.unit_type)} ${blocked} ${actions} ${className}`;
+    if (look !== drawn.look) {
+      set(drawn.element, { class: className, "data-seat": owner });
+      fill(drawn.element, blocked ? skull() : glyph(kind, !owner), actions > 1 && actionsBadge(actions));
+    }
     const { x, y } = unit.position;
-    const place = `translate(${x * CELL}px, ${y * CELL}px)`;
+    const place = `translate(${x * CELL}px, ${y * CELL}px) scale(${kind.size})`;
     if (place !== drawn.place) set(drawn.element, { "data-x": x, "data-y": y }).style.transform = place;
     Object.assign(drawn, { look, place });
   }

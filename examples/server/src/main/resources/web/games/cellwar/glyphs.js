@@ -1,7 +1,10 @@
 /** The pictures of units, each on one cell. */
 import { svg } from "../../ui/dom.js";
+import { kindOf } from "./view.js";
 
 export const CELL = 24;
+
+const LONGEST_NUMBERS = 5;
 
 const SWORD =
   "M21 3l-.6 3.7-9.7 9.1 2.1 2.1-1.4 1.4-2.7-2.7-2.5 2.5a1.7 1.7 0 1 1-1.3-1.3l2.5-2.5-2.7-2.7 1.4-1.4 2.1 2.1 9.1-9.7z";
@@ -15,16 +18,45 @@ export const sword = () => svg("path", { class: "sword", d: SWORD });
 export const skull = () => svg("path", { class: "skull", d: SKULL });
 
 /**
- * Draws a type of unit. A plug-in's type is a disc with its initial.
- * @param {{ name: string, counter: number }} kind
+ * Draws a type of unit. A plug-in's is a disc, or a square if it is neutral, with its first letters and its numbers.
+ * @param {{ name: string, counter: number, attributes?: Record<string, number> }} kind
+ * @param {boolean} [isNeutral]
  * @returns {SVGElement[]}
  */
-export function glyph({ name, counter }) {
+export function glyph({ name, counter, attributes = {} }, isNeutral = false) {
   if (name === "Infantry") return [sword()];
   if (name === "Factory") return [svg("path", { class: "gear", d: GEAR })];
-  const label = (/** @type {string | number} */ text) => svg("text", { x: 12, y: 15.6 }, text);
-  if (name === "Fortification") return [svg("path", { class: "shield", d: SHIELD }), label(counter)];
-  return [svg("circle", { cx: 12, cy: 12, r: 9 }), label(`${name[0]}${counter || ""}`)];
+  if (name === "Fortification")
+    return [svg("path", { class: "shield", d: SHIELD }), svg("text", { x: 12, y: 15.6 }, counter)];
+  const numbers = [...(counter ? [counter] : []), ...Object.values(attributes)].join("·");
+  const brief = numbers.length > LONGEST_NUMBERS ? `${numbers.slice(0, LONGEST_NUMBERS - 1)}…` : numbers;
+  return [
+    isNeutral ? svg("rect", { x: 2, y: 2, width: 20, height: 20, rx: 3 }) : svg("circle", { cx: 12, cy: 12, r: 10 }),
+    svg("text", { class: "letters", x: 12, y: numbers ? 12.5 : 14.3 }, name.slice(0, 4)),
+    ...(numbers ? [svg("text", { class: "numbers", x: 12, y: 19 }, brief)] : []),
+  ];
+}
+
+/** @param {number} count of the actions that a unit has left */
+export function actionsBadge(count) {
+  return svg(
+    "g",
+    { class: "actions" },
+    svg("circle", { cx: 20, cy: 4, r: 3.7 }),
+    svg("text", { x: 20, y: 6.1 }, count),
+  );
+}
+
+/**
+ * Puts shapes over all the cells of a thing.
+ * @param {import("./view.js").Placed} thing
+ * @param {import("../../ui/dom.js").Attributes} attributes
+ * @param {import("../../ui/dom.js").Child[]} shapes
+ */
+export function onThing(thing, attributes, ...shapes) {
+  const { x, y } = thing.position;
+  const transform = `translate(${x * CELL} ${y * CELL}) scale(${kindOf(thing).size})`;
+  return onCell(thing.position, { ...attributes, transform }, ...shapes);
 }
 
 /**
@@ -53,7 +85,8 @@ export function frame(className) {
  */
 export function pointer({ dx, dy }) {
   if (dx === 0 && dy === 0) return svg("circle", { class: "vector dot-mark", cx: 12, cy: 19, r: 2.4 });
-  const tip = Math.hypot(dx, dy) * (CELL - 5.5);
+  const length = Math.hypot(dx, dy);
+  const tip = length * CELL - 5.5 * Math.min(length, Math.SQRT2);
   const transform = `translate(12 12) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
   return svg("path", { class: "vector arrow", transform, d: `M6-1.400H${tip - 6}v-2.800l6 4.2-6 4.200v-2.800H6z` });
 }

@@ -1,16 +1,14 @@
-import { openLobby } from "../../match/lobby.js";
 import { quickStarts } from "../../match/start.js";
-import { field, numberInput } from "../../ui/controls.js";
-import { h, svg } from "../../ui/dom.js";
+import { svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
 import { USUAL_BOTS } from "../game.js";
 import { gridLines } from "../../ui/map.js";
 import { CELL, frame, glyph, onCell, pointer, skull } from "./glyphs.js";
+import { openCellWarLobby } from "./lobby.js";
 import { t } from "./messages.js";
 import { replayBoard } from "./replay.js";
 import { CellWarTable } from "./table.js";
 
-const LARGEST_SIDE = 64;
 const INFANTRY = { name: "Infantry", counter: 0 };
 const FORTIFICATION = { name: "Fortification", counter: 2 };
 const FACTORY = { name: "Factory", counter: 0 };
@@ -33,31 +31,7 @@ export const cellwar = {
     ["keyboard", t("ruleKeys")],
   ],
   ...quickStarts("cellwar", USUAL_BOTS),
-  open(screen) {
-    const [width, height, players] = [
-      numberInput(10, 4, LARGEST_SIDE),
-      numberInput(10, 4, LARGEST_SIDE),
-      numberInput(2, 2, 8),
-    ];
-    openLobby(screen, cellwar, {
-      seats: 2,
-      bots: USUAL_BOTS,
-      fields: [
-        h(
-          "div",
-          { class: "row even" },
-          field(t("width"), width),
-          field(t("height"), height),
-          field(t("players"), players),
-        ),
-      ],
-      options: () => ({
-        width: width.valueAsNumber,
-        height: height.valueAsNumber,
-        player_count: players.valueAsNumber,
-      }),
-    });
-  },
+  open: (screen) => openCellWarLobby(screen, cellwar),
   table: (host) => new CellWarTable(host),
   replayBoard,
 };

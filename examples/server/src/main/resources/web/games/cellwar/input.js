@@ -1,6 +1,7 @@
 /** What the mouse, a finger and the keys do on the map. */
 import { isTyping } from "../../ui/dom.js";
 import { STAY } from "./orders.js";
+import { towards } from "./view.js";
 
 /** @import { MapView } from "../../ui/map.js" */
 /** @import { Orders } from "./orders.js" */
@@ -43,6 +44,8 @@ export function followKeys(map, orders, endTurn, signal) {
     const arrow = ARROWS[key];
     if (key === "Tab" && orders.available.length > 0) orders.cycle(shiftKey ? -1 : 1);
     else if (arrow && orders.unit) orders.nudge(arrow);
+    else if ((key === "PageDown" || key === "PageUp") && orders.unit) orders.cycleTarget(key === "PageDown" ? 1 : -1);
+    else if (/^[1-9]$/.test(key) && orders.order) orders.choose(Number(key) - 1);
     else if (key === " " && orders.unit) orders.aim(STAY);
     else if (key === "Enter" && orders.unit) orders.confirm();
     else if (key === "Enter" && !repeat) endTurn();
@@ -56,7 +59,7 @@ export function followKeys(map, orders, endTurn, signal) {
     if (press(event)) {
       event.preventDefault();
       map.window.focus({ preventScroll: true });
-      if (orders.unit) map.reveal(orders.unit.position);
+      if (orders.unit) map.reveal(towards(orders.unit.position, orders.vector ?? STAY));
     } else if (event.key === "Escape") {
       // Tab belongs to the units, so this is the keyboard's way on to the rest of the page.
       map.element.querySelector("button")?.focus();

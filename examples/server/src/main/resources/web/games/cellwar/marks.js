@@ -1,6 +1,6 @@
-import { svg } from "../../ui/dom.js";
-import { frame, onCell, pointer, skull, sword } from "./glyphs.js";
-import { towards } from "./view.js";
+import { classes, svg } from "../../ui/dom.js";
+import { frame, glyph, onCell, onThing, pointer, skull, sword } from "./glyphs.js";
+import { kindOf, thingsIn, towards, vectorsOf } from "./view.js";
 
 /** @import { Orders } from "./orders.js" */
 /** @import { Preview, View } from "./view.js" */
@@ -9,9 +9,11 @@ import { towards } from "./view.js";
  * Tints the cells where a unit may act.
  * @param {import("./view.js").OwnUnit} unit
  */
-export function optionMarks({ position, valid_actions: vectors }) {
+export function optionMarks(unit) {
   const square = { x: 2, y: 2, width: 20, height: 20, rx: 2.5 };
-  return vectors.map((vector) => onCell(towards(position, vector), { class: "option" }, svg("rect", square)));
+  return vectorsOf(unit).map((vector) =>
+    onCell(towards(unit.position, vector), { class: "option" }, svg("rect", square)),
+  );
 }
 
 /**
@@ -23,15 +25,26 @@ export function optionMarks({ position, valid_actions: vectors }) {
 export function orderMarks({ unit, vector }, view, preview) {
   if (!unit) return [];
   const { position } = unit;
-  const selection = onCell(position, { class: "selected" }, frame("bright"));
+  const selection = onThing(unit, { class: "selected" }, frame("bright"));
   if (!vector) return [selection];
 
-  const units = [...view.my_units, ...view.other_units];
+  const units = thingsIn(view);
   const marksFor = (/** @type {"destroyed" | "broken" | "blocked"} */ fate, /** @type {() => SVGElement} */ picture) =>
     units
       .filter(({ id }) => preview?.[fate].includes(id))
-      .map((each) => onCell(each.position, { class: `fate ${fate}` }, picture()));
+      .map((each) => onThing(each, { class: `fate ${fate}` }, picture()));
+  // What a standard unit's vector does is in the rules panel; a plug-in's ability could do anything.
+  const results = (preview?.ability ? preview.changes : []).flatMap(({ before, after }) =>
+    after && (before?.position.x !== after.position.x || before.position.y !== after.position.y)
+      ? onThing(
+          after,
+          { class: classes("unit result", !after.owner && "neutral"), "data-seat": after.owner },
+          glyph(kindOf(after), !after.owner),
+        )
+      : [],
+  );
   return [
+    ...results,
     selection,
     onCell(towards(position, vector), { class: "target", "data-previewed": preview !== undefined }, frame("aimed")),
     ...marksFor("destroyed", skull),

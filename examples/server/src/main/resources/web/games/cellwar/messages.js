@@ -1,5 +1,6 @@
 import { translator } from "../../shell/language.js";
-import { kindOf } from "./view.js";
+import { spaced } from "../../ui/words.js";
+import { isStandard, kindOf } from "./view.js";
 
 export const t = translator(
   {
@@ -33,6 +34,20 @@ export const t = translator(
     Infantry: "Infantry",
     Fortification: "Fortification",
     Factory: "Factory",
+    startingUnits: "Starting units",
+    startingUnitsHelp:
+      "As player:type@x,y, such as 1:infantry@1,1 2:factory@8,8. Player 0 is nobody. Plug-ins add these types:",
+    inspect: "Pick anything on the map to read about it.",
+    neutral: "neutral",
+    lastSeen: "as last seen",
+    actionsLeft: "{n} {n|action|actions} left",
+    carries: "carries {list}",
+    chooseAbility: "Pick one here or with the keys 1 to 9; press it again to confirm.",
+    appears: "{unit} appears at {x},{y}",
+    leaves: "{unit} at {x},{y} leaves the map",
+    becomes: "becomes {unit}",
+    actedOn: "{unit} on {from} acts on {to}",
+    unitLoaded: "A unit of {name} was picked up at {x},{y}",
     unitLost: "{name} lost a unit at {x},{y}",
     playerOut: "{name} is out",
     acted: "{unit}: {from} → {to}",
@@ -70,6 +85,20 @@ export const t = translator(
     Infantry: "Пехота",
     Fortification: "Укрепление",
     Factory: "Завод",
+    startingUnits: "Начальные отряды",
+    startingUnitsHelp:
+      "В виде игрок:тип@x,y, например 1:infantry@1,1 2:factory@8,8. Игрок 0 — никто. Типы из плагинов:",
+    inspect: "Выберите что-нибудь на карте, чтобы узнать подробности.",
+    neutral: "ничей",
+    lastSeen: "по памяти",
+    actionsLeft: "в запасе {n} {n|действие|действия|действий}",
+    carries: "везёт: {list}",
+    chooseAbility: "Выберите здесь или клавишами 1–9; повторное нажатие подтверждает.",
+    appears: "{unit} появится на {x},{y}",
+    leaves: "{unit} исчезнет с {x},{y}",
+    becomes: "превратится в {unit}",
+    actedOn: "{unit} с {from} действует на {to}",
+    unitLoaded: "{name}: отряд погружен на {x},{y}",
     unitLost: "{name} теряет отряд на {x},{y}",
     playerOut: "{name} выбывает",
     acted: "{unit}: {from} → {to}",
@@ -78,10 +107,10 @@ export const t = translator(
   },
 );
 
-/** @param {import("./view.js").Unit} unit */
+/** @param {{ unit_type: import("./view.js").UnitType }} unit */
 export function unitName(unit) {
   const { name } = kindOf(unit);
-  return name === "Infantry" || name === "Fortification" || name === "Factory" ? t(name) : name;
+  return isStandard(name) ? t(name) : spaced(name);
 }
 
 /**
@@ -90,5 +119,6 @@ export function unitName(unit) {
  */
 export function narrate(fact, nameOf) {
   if (fact.type === "unit_lost") return t("unitLost", { name: nameOf(fact.owner), ...fact.position });
+  if (fact.type === "unit_loaded") return t("unitLoaded", { name: nameOf(fact.owner), ...fact.position });
   return fact.type === "player_out" ? t("playerOut", { name: nameOf(fact.player) }) : "";
 }

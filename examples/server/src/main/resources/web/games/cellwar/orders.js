@@ -1,11 +1,11 @@
-import { sameVector } from "./view.js";
+import { covers, ordersOf, sameVector, vectorsOf } from "./view.js";
 
 /** @import { Cell } from "../../ui/map.js" */
-/** @import { OwnUnit, Vector } from "./view.js" */
+/** @import { Order, OwnUnit, Vector } from "./view.js" */
 
 export const STAY = { dx: 0, dy: 0 };
 
-/** The order that the player is putting together: which unit, and along which of the vectors that the server allows. */
+/** The order that the player is putting together: a unit, one of the vectors that the server allows, and an ability. */
 export class Orders {
   /** @type {OwnUnit[]} the units that can be selected, by id */
   available = [];
@@ -14,14 +14,33 @@ export class Orders {
   /** @type {Vector | null} */
   vector = null;
   #lastId = 0;
+  /** The ability that the player picked last, which holds wherever it is offered. */
+  #ability = "";
 
   /**
    * @param {() => void} changed
-   * @param {(unit: OwnUnit, vector: Vector) => void} confirmed
+   * @param {(unit: OwnUnit, order: Order) => void} confirmed
    */
   constructor(changed, confirmed) {
     this.changed = changed;
     this.confirmed = confirmed;
+  }
+
+  /** The orders along the chosen vector. */
+  get choices() {
+    return this.unit ? ordersOf(this.unit).filter((order) => sameVector(order, this.vector)) : [];
+  }
+
+  /** @returns {Order | undefined} the one that confirming would give */
+  get order() {
+    const { choices } = this;
+    return choices.find(({ ability }) => ability === this.#ability) ?? choices[0];
+  }
+
+  /** @param {number} index among the choices */
+  choose(index) {
+    this.#ability = this.choices[index]?.ability ?? this.#ability;
+    this.changed();
   }
 
   /**
@@ -37,15 +56,15 @@ export class Orders {
 
   /** @param {OwnUnit | null} unit */
   select(unit) {
-    if (unit !== this.unit) this.vector = null;
+    if (unit !== this.unit) [this.vector, this.#ability] = [null, ""];
     this.unit = unit;
     this.#lastId = unit?.id ?? this.#lastId;
     this.changed();
   }
 
   /** @param {Cell} cell */
-  unitAt({ x, y }) {
-    return this.available.find(({ position }) => position.x === x && position.y === y) ?? null;
+  unitAt(cell) {
+    return this.available.find((unit) => covers(unit, cell)) ?? null;
   }
 
   /** @param {1 | -1} way to the next unit or the one before */
@@ -60,7 +79,9 @@ export class Orders {
    * @returns {boolean} whether the selected unit can act there
    */
   pointAt({ x, y }) {
-    const vector = this.unit && this.#allowed({ dx: x - this.unit.position.x, dy: y - this.unit.position.y });
+    if (!this.unit) return false;
+    const exact = this.#allowed({ dx: x - this.unit.position.x, dy: y - this.unit.position.y });
+    const vector = exact ?? (covers(this.unit, { x, y }) ? this.#allowed(STAY) : null);
     if (vector && sameVector(vector, this.vector)) this.confirm();
     else this.aim(vector);
     return vector !== null;
@@ -74,21 +95,28 @@ export class Orders {
 
   /** @param {Vector} arrow */
   nudge(arrow) {
-    if (this.unit) this.aim(nudged(this.vector ?? STAY, arrow, this.unit.valid_actions));
+    if (this.unit) this.aim(nudged(this.vector ?? STAY, arrow, vectorsOf(this.unit)));
+  }
+
+  /** @param {1 | -1} way to the next target or the one before, since arrows may not reach a lone far one */
+  cycleTarget(way) {
+    const vectors = this.unit ? vectorsOf(this.unit) : [];
+    if (way < 0) vectors.reverse();
+    this.aim(vectors[vectors.findIndex((each) => sameVector(each, this.vector)) + 1] ?? vectors[0]);
   }
 
   confirm() {
-    if (this.unit && this.vector) this.confirmed(this.unit, this.vector);
+    if (this.unit && this.order) this.confirmed(this.unit, this.order);
   }
 
   /** @param {Vector | null} vector */
   #allowed(vector) {
-    return this.unit?.valid_actions.find((each) => sameVector(each, vector)) ?? null;
+    return this.unit && ordersOf(this.unit).some((each) => sameVector(each, vector)) ? vector : null;
   }
 }
 
 /**
- * Returns where an arrow key takes a vector on the 3×3 square: to the next allowed cell in line. With none in line it
+ * Returns where an arrow key takes a vector: to the next allowed cell in line. With none in line it
  * takes the nearest on that side, or else a Factory with only its corners free could not be aimed at all.
  * @param {Vector} from
  * @param {Vector} arrow

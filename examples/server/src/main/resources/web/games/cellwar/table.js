@@ -1,16 +1,17 @@
 import { button } from "../../ui/controls.js";
-import { fill, h, set } from "../../ui/dom.js";
+import { fill, h, keepingFocus, set } from "../../ui/dom.js";
 import { reportError } from "../../ui/notices.js";
 import { Board } from "./board.js";
+import { abilityButtons, changeList, thingDetails } from "./details.js";
 import { followKeys, followPointer } from "./input.js";
 import { optionMarks, orderMarks } from "./marks.js";
 import { narrate, t, unitName } from "./messages.js";
 import { Orders } from "./orders.js";
-import { sameVector, towards } from "./view.js";
+import { covers, hasPluginThings, ordersOf, thingsIn, towards } from "./view.js";
 
 /** @import { Table, TableHost } from "../../match/table.js" */
 /** @import { GameEvent, State, Tagged, Update } from "../../net/protocol.js" */
-/** @import { OwnUnit, Preview, Vector, View } from "./view.js" */
+/** @import { Order, OwnUnit, Preview, Vector, View } from "./view.js" */
 
 const ENEMY_MOVE_MS = 140;
 
@@ -22,12 +23,15 @@ export class CellWarTable {
   announcesTurn = true;
   /** @type {State<View> | null} */
   #state = null;
-  /** The previews of the present state by unit; an empty list stands for one that is on its way. */
-  #previews = /** @type {Map<number, Preview[]>} */ (new Map());
+  /** The previews of the present state by unit and vector; an empty list stands for one that is on its way. */
+  #previews = /** @type {Map<string, Preview[]>} */ (new Map());
   /** The units whose orders are on their way, so that a fast player can go on to the next. */
   #ordered = /** @type {Set<number>} */ (new Set());
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
+  #details = h("section", { class: "details panel stack", hidden: true });
+  /** The cell that was clicked last, whose thing is described while no unit is selected. */
+  #inspected = /** @type {import("../../ui/map.js").Cell | null} */ (null);
 
   /** @param {TableHost} host */
   constructor(host) {
@@ -36,11 +40,12 @@ export class CellWarTable {
     this.element = this.board.map.element;
     this.orders = new Orders(
       () => this.#drawOrders(),
-      (unit, vector) => this.#order(unit, vector),
+      (unit, order) => this.#order(unit, order),
     );
     this.next = button(t("nextUnit"), () => this.#selectNext());
     this.end = button(t("endTurn"), () => this.#endTurn(), { look: "primary" });
-    this.controls = h("div", { class: "row even" }, this.next, this.end);
+    this.controls = h("div", { class: "stack" }, h("div", { class: "row even" }, this.next, this.end), this.#details);
+    this.board.map.window.addEventListener("click", (event) => (this.#inspected = this.board.map.cellAt(event)));
     followPointer(this.board.map, this.orders);
     followKeys(this.board.map, this.orders, () => this.#endTurn(), host.signal);
   }
@@ -82,9 +87,7 @@ export class CellWarTable {
 
   /** @param {State<View>} state */
   #offerUnits(state) {
-    const available = state.view.my_units.filter(
-      (unit) => unit.valid_actions.length > 0 && !this.#ordered.has(unit.id),
-    );
+    const available = state.view.my_units.filter((unit) => ordersOf(unit).length > 0 && !this.#ordered.has(unit.id));
     const ids = new Set(available.map((unit) => unit.id));
     this.board.show(state.view, (unit) => isMyTurn(state) && unit.owner === state.player_id && !ids.has(unit.id));
     this.orders.offer(available);
@@ -103,19 +106,50 @@ export class CellWarTable {
 
   #drawOrders() {
     if (!this.#state) return;
-    const { unit, vector } = this.orders;
-    if (unit && vector && !this.#previews.has(unit.id)) this.#fetchPreviews(unit.id);
-    const preview = unit ? this.#previews.get(unit.id)?.find((each) => sameVector(each, vector)) : undefined;
+    const { unit, vector, order } = this.orders;
+    const previews = unit && vector ? this.#previewsOf(unit, vector) : [];
+    const preview = previews.find(({ ability }) => ability === order?.ability);
+    this.#drawDetails(this.#state.view, preview);
     fill(this.board.underlay, unit && optionMarks(unit));
     fill(this.board.marks, orderMarks(this.orders, this.#state.view, preview));
     this.board.map.note.textContent = this.#helpText(this.#state);
   }
 
-  /** @param {number} unitId */
-  async #fetchPreviews(unitId) {
-    const previews = this.#previews.set(unitId, []);
+  /**
+   * @param {View} view
+   * @param {Preview | undefined} preview
+   */
+  #drawDetails(view, preview) {
+    this.#details.hidden &&= !hasPluginThings(view);
+    if (this.#details.hidden) return;
+    const { unit, vector } = this.orders;
+    const cell = unit ? vector && towards(unit.position, vector) : this.#inspected;
+    const other = cell && thingsIn(view).find((thing) => thing !== unit && covers(thing, cell));
+    const things = [unit, other].flatMap((thing) => (thing ? thingDetails(thing, this.host.nameOf) : []));
+    const lines = things.length > 0 ? things : h("p", { class: "small muted" }, t("inspect"));
+    const hadFocus = this.#details.contains(document.activeElement);
+    keepingFocus(this.#details, () =>
+      fill(this.#details, lines, abilityButtons(this.orders), preview && changeList(preview.changes)),
+    );
+    if (hadFocus && !vector) this.board.map.window.focus({ preventScroll: true });
+  }
+
+  /**
+   * Returns the previews along a vector, and asks for them if they are not here yet.
+   * @param {OwnUnit} unit
+   * @param {Vector} vector
+   */
+  #previewsOf({ id }, { dx, dy }) {
+    const route = `/previews?unit_id=${id}&vector=${dx},${dy}`;
+    if (!this.#previews.has(route)) this.#fetchPreviews(route);
+    return this.#previews.get(route) ?? [];
+  }
+
+  /** @param {string} route */
+  async #fetchPreviews(route) {
+    const previews = this.#previews.set(route, []);
     try {
-      previews.set(unitId, await this.host.ask(`/previews?unit_id=${unitId}`));
+      previews.set(route, await this.host.ask(route));
       this.#drawOrders();
     } catch (error) {
       reportError(error);
@@ -140,14 +174,16 @@ export class CellWarTable {
 
   /**
    * @param {OwnUnit} unit
-   * @param {Vector} vector
+   * @param {Order} order
    */
-  async #order({ id }, { dx, dy }) {
+  async #order({ id }, { move }) {
     this.#ordered.add(id);
     if (this.#state) this.#offerUnits(this.#state);
-    await this.#enqueue(() => this.host.play({ type: "action", unit_id: id, dx, dy }));
+    await this.#enqueue(() => this.host.play(move));
     this.#ordered.delete(id);
     if (this.#state) this.#offerUnits(this.#state);
+    const again = this.orders.available.find((unit) => unit.id === id && unit.actions_left);
+    if (again && !this.orders.unit) this.orders.select(again);
   }
 
   #endTurn() {

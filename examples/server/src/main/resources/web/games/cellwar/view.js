@@ -4,20 +4,31 @@
 
 /** @typedef {{ dx: number, dy: number }} Vector */
 /** @typedef {"Fog" | { Visible: unknown } | { LastKnown: unknown }} Tile */
-/** @typedef {Vector & { destroyed: number[], broken: number[], blocked: number[] }} Preview what a vector would do */
+/** @typedef {string | Record<string, Record<string, number>>} UnitType a name, or a name with its numbers */
+/** @typedef {Vector & { ability: string, move: import("../../net/protocol.js").Tagged }} Order a legal move */
+/** @typedef {{ owner?: number, unit_type: UnitType, position: Cell }} Placed */
+/** @typedef {{ unit_id: number, before: Placed | null, after: Placed | null }} Change */
+/** @typedef {{ name: string, counter: number, size: number, attributes: Record<string, number> }} Kind */
 
 /**
- * @typedef {object} Unit
- * @property {number} id
- * @property {number} owner
- * @property {string | Record<string, { turns_standing: number }>} unit_type
- * @property {Cell} position
- * @property {boolean} [visible] false for an enemy that is only remembered
- * @property {boolean} [blocked]
- * @property {Vector[]} [valid_actions]
+ * What an order would do.
+ * @typedef {{ ability: string, destroyed: number[], broken: number[], blocked: number[], changes: Change[] }} Preview
  */
 
-/** @typedef {Unit & { valid_actions: Vector[] }} OwnUnit */
+/**
+ * A unit, or without an owner a neutral thing.
+ * @typedef {object} Thing
+ * @property {number} id
+ * @property {number} [owner]
+ * @property {UnitType} unit_type
+ * @property {Cell} position its top left cell
+ * @property {boolean} [visible] false for one that is only remembered
+ * @property {boolean} [blocked]
+ * @property {number} [actions_left]
+ * @property {UnitType[]} [cargo]
+ */
+
+/** @typedef {Thing & { valid_actions: Vector[], orders?: Order[] }} OwnUnit */
 
 /**
  * @typedef {object} View
@@ -26,18 +37,69 @@
  * @property {number} round
  * @property {Tile[][]} tiles
  * @property {OwnUnit[]} my_units
- * @property {Unit[]} other_units
+ * @property {Thing[]} other_units
+ * @property {Thing[]} [neutral_units]
  * @property {number[]} players_left
  */
 
+/** @param {string} name of a type */
+export function isStandard(name) {
+  return name === "Infantry" || name === "Fortification" || name === "Factory";
+}
+
 /**
- * Returns the name of a unit's type, and its counter or 0.
- * @param {Unit} unit
+ * @param {{ unit_type: UnitType }} thing
+ * @returns {Kind}
  */
 export function kindOf({ unit_type: type }) {
-  if (typeof type === "string") return { name: type, counter: 0 };
-  const [[name, { turns_standing: counter }]] = Object.entries(type);
-  return { name, counter };
+  const [name, numbers] = typeof type === "string" ? [type, {}] : Object.entries(type)[0];
+  const { turns_standing: counter = 0, size = 1, ...attributes } = /** @type {Record<string, number>} */ (numbers);
+  return { name, counter, size, attributes };
+}
+
+/**
+ * @param {View} view
+ * @returns {Thing[]}
+ */
+export function thingsIn(view) {
+  return [...view.my_units, ...view.other_units, ...(view.neutral_units ?? [])];
+}
+
+/**
+ * Returns whether a view has anything but players' standard units, which the map alone explains.
+ * @param {View} view
+ */
+export function hasPluginThings(view) {
+  return thingsIn(view).some((thing) => !isStandard(kindOf(thing).name));
+}
+
+/**
+ * @param {Placed} thing
+ * @param {Cell} cell
+ */
+export function covers(thing, { x, y }) {
+  const { size } = kindOf(thing);
+  const [dx, dy] = [x - thing.position.x, y - thing.position.y];
+  return dx >= 0 && dy >= 0 && dx < size && dy < size;
+}
+
+/**
+ * Returns all that a unit may do now.
+ * @param {OwnUnit} unit
+ * @returns {Order[]}
+ */
+export function ordersOf({ id, valid_actions: vectors, orders = [] }) {
+  if (orders.length > 0) return orders;
+  return vectors.map(({ dx, dy }) => ({ dx, dy, ability: "", move: { type: "action", unit_id: id, dx, dy } }));
+}
+
+/**
+ * Returns each vector along which a unit may act, once.
+ * @param {OwnUnit} unit
+ * @returns {Vector[]}
+ */
+export function vectorsOf(unit) {
+  return [...new Map(ordersOf(unit).map(({ dx, dy }) => [`${dx},${dy}`, { dx, dy }])).values()];
 }
 
 /**

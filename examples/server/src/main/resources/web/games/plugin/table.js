@@ -1,10 +1,13 @@
 import { button, field, form, submitButton } from "../../ui/controls.js";
 import { fill, h, keepingFocus } from "../../ui/dom.js";
+import { spaced } from "../../ui/words.js";
+import { textDrawing } from "./drawing.js";
 import { t } from "./messages.js";
 
 /** @import { Tagged } from "../../net/protocol.js" */
 
 const MOST_BUTTONS = 200;
+const OTHERS_MOVE_MS = 600;
 
 /**
  * @param {import("../../match/table.js").TableHost} host
@@ -20,22 +23,30 @@ export function textTable(host) {
     field(t("typedMove"), input),
     submitButton(t("send"), "soft"),
   );
+  let hasOwnWords = false;
   return {
     element: h("div", { class: "panel stack" }, drawing.element, moves, typed),
     wantsText: true,
     show(state) {
       drawing.show(state);
-      const buttons = state.moves.slice(0, MOST_BUTTONS).map((move, index) =>
-        button(state.move_labels?.[index] ?? inWords(move), () => host.play(move), {
-          look: "soft",
-          "data-key": index,
-        }),
-      );
+      hasOwnWords = state.text !== null;
+      const explained = new Set();
+      const buttons = state.moves.slice(0, MOST_BUTTONS).flatMap((move, index) => {
+        const label = state.move_labels?.[index] ?? inWords(move);
+        const legend = !explained.has(move.type) && legendFor(move, label);
+        explained.add(move.type);
+        return [legend, button(label, () => host.play(move), { look: "soft", "data-key": index })];
+      });
       keepingFocus(moves, () => fill(moves, buttons));
+      moves.hidden = state.match.status === "over";
       typed.hidden = state.moves_complete && state.moves.length <= MOST_BUTTONS;
       input.value ||= state.moves.length > 0 ? JSON.stringify(state.moves[0]) : "";
     },
-    narrate: ({ fact, text }) => text || inWords(fact),
+    // A rule set with words of its own leaves out what its drawing shows.
+    narrate: ({ fact, text }) => (hasOwnWords ? text : inWords(fact)),
+    showForMs: ({ state }) => (state.acting.includes(state.player_id) ? 0 : OTHERS_MOVE_MS),
+    statusNote: ({ player_id: seat }) => t("youAre", { seat }),
+    detail: seatNumber,
   };
 }
 
@@ -45,25 +56,47 @@ export function textReplayBoard() {
   return {
     element: h("div", { class: "panel" }, drawing.element),
     show: drawing.show,
+    detail: seatNumber,
     describe: ({ move, move_label: label, events }) => [
-      label ?? (move ? inWords(move) : ""),
+      move && !events.some(({ fact, text }) => fact.type === "public_move" && text) ? (label ?? inWords(move)) : "",
       ...events.map(({ text }) => text),
     ],
   };
 }
 
-function textDrawing() {
-  const element = h("pre", { class: "text-board", tabindex: 0 });
-  const show = (/** @type {{ view: unknown, text?: string | null }} */ { view, text }) => {
-    element.textContent = text ?? JSON.stringify(view, null, 2);
-  };
-  return { element, show };
+/**
+ * Names the values of a move whose label merely lists several, such as "bid 2 6".
+ * @param {Tagged} move
+ * @param {string} label
+ */
+function legendFor({ type, ...fields }, label) {
+  const names = Object.keys(fields).map((name) => `‹${spaced(name)}›`);
+  const isList = names.length > 1 && label === [spaced(type), ...Object.values(fields)].join(" ");
+  return isList && h("span", { class: "label" }, [spaced(type), ...names].join(" "));
+}
+
+/**
+ * The rule set's own words call the players by number.
+ * @param {unknown} _
+ * @param {number} seat
+ */
+function seatNumber(_, seat) {
+  return t("seat", { seat });
 }
 
 /** @param {Tagged} tagged */
 function inWords({ type, ...fields }) {
-  return [
-    type.replaceAll("_", " "),
-    ...Object.entries(fields).map(([key, value]) => `${key}=${JSON.stringify(value)}`),
-  ].join(" ");
+  return `${spaced(type)} ${valueInWords(fields)}`.trim();
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function valueInWords(value) {
+  if (Array.isArray(value)) return value.map(valueInWords).join(" ");
+  if (value === null || typeof value !== "object") return String(value ?? "–");
+  return Object.entries(value)
+    .map(([key, part]) => `${spaced(key)} ${valueInWords(part)}`)
+    .join(", ");
 }

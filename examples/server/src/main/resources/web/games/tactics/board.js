@@ -1,11 +1,14 @@
 import { classes, fill, h, keepingFocus, set, svg } from "../../ui/dom.js";
 import { gridLines, MapView } from "../../ui/map.js";
-import { CELL, effectMark, flame, healthBar, token } from "./glyphs.js";
-import { narrate, t, termFor } from "./messages.js";
+import { CELL, effectMark, flame, healthBar, sideMark, token } from "./glyphs.js";
+import { narrate, t, unitName } from "./messages.js";
 import { roster } from "./roster.js";
+import { followRound } from "./round.js";
+import { SideColours } from "./sides.js";
 
 /** @import { Frame } from "../../player/recording.js" */
 /** @import { Cell } from "../../ui/map.js" */
+/** @import { Figure } from "./round.js" */
 
 /**
  * @typedef {object} Unit
@@ -18,6 +21,9 @@ import { roster } from "./roster.js";
  * @property {number} hp
  * @property {number} starting_hp
  * @property {{ type: string, rounds_left: number }[]} effects
+ * @property {number | null} team
+ * @property {number | null} leader_id
+ * @property {{ attribute: string, base: number, value: number }[]} modified
  */
 
 /** @typedef {{ type: string, area: Cell & { width: number, height: number } }} CellEffect */
@@ -26,12 +32,14 @@ import { roster } from "./roster.js";
 /** A map can be billions of cells wide, so only this many a side are drawn, round the action. */
 const WINDOW = 48;
 const LINES_TOLD = 100;
+const TEAMS_TOLD = 4;
 
 /** A battle in the replay player. */
 export class Battlefield {
   element = h("div");
   side = h("ul", { class: "roster panel", "aria-label": t("units") });
-  #layer = { effects: svg("g"), attacks: svg("g"), units: svg("g"), damage: svg("g") };
+  #layer = { effects: svg("g"), attacks: svg("g"), units: svg("g"), fliers: svg("g"), damage: svg("g") };
+  #colours = new SideColours();
   /** @type {MapView | null} */
   #map = null;
   /** The top left cell of the window. */
@@ -43,12 +51,12 @@ export class Battlefield {
 
   /** @param {Frame<View>} frame */
   show(frame) {
-    const { view, before, events } = frame;
+    const { view } = frame;
     const map = (this.#map ??= this.#layOut(view));
-    const facts = events.map(({ fact }) => fact);
-    const units = new Map([...(before?.units ?? []), ...view.units].map((unit) => [unit.id, unit]));
-    const active = facts
-      .map((fact) => units.get(fact.attacker_unit_id ?? fact.unit_id))
+    const round = followRound(frame);
+    this.#colours.meet(view.units);
+    const active = round.facts
+      .map((fact) => round.figures.get(fact.attacker_unit_id ?? fact.unit_id))
       .filter((unit) => unit !== undefined);
     const followed = view.units.find(({ id }) => id === this.#followed);
     const focus = followed ?? active.find((unit) => this.#inWindow(unit)) ?? active[0];
@@ -60,22 +68,29 @@ export class Battlefield {
       this.#layer.effects,
       view.cell_effects.flatMap((effect) => this.#cellEffect(effect)),
     );
-    this.#drawAttacks(facts, units);
+    this.#drawRound(round);
     keepingFocus(this.side, () =>
       fill(
         this.side,
-        roster(view.units, this.#followed, (id) => this.#follow(id, frame)),
+        roster(view.units, this.#colours, this.#followed, (id) => this.#follow(id, frame)),
       ),
     );
     const whole = view.width <= WINDOW && view.height <= WINDOW;
-    map.note.textContent = `${view.width}×${view.height} · ${t("alive", { n: view.units.length })}${whole ? "" : ` · ${t("window", this.#origin)}`}`;
+    const count = t("alive", { n: view.units.length });
+    const notes = [
+      `${view.width}×${view.height}`,
+      count,
+      ...teamSizes(view.units),
+      !whole && t("window", this.#origin),
+    ];
+    map.note.textContent = notes.filter(Boolean).join(" · ");
   }
 
   /** @param {Frame<View>} frame */
-  describe({ view, before, events }) {
-    const types = new Map([...(before?.units ?? []), ...view.units].map((unit) => [unit.id, unit.type]));
-    const nameOf = (/** @type {number} */ id) => `${termFor(types.get(id) ?? "unit")} ${id}`;
-    const lines = events.map(({ fact }) => narrate(fact, nameOf)).filter(Boolean);
+  describe(frame) {
+    const { facts, figures } = followRound(frame);
+    const nameOf = (/** @type {number} */ id) => `${unitName(figures.get(id)?.type ?? "unit")} ${id}`;
+    const lines = facts.map((fact) => narrate(fact, nameOf)).filter(Boolean);
     return lines.length > 0 ? lines.slice(0, LINES_TOLD) : [t("quiet")];
   }
 
@@ -124,17 +139,24 @@ export class Battlefield {
     this.#drawn = new Map();
     for (const unit of units) {
       // A unit keeps its element, so that it slides to its next cell.
-      const element = before.get(unit.id) ?? this.#layer.units.appendChild(svg("g", { "data-id": unit.id }));
+      const element = before.get(unit.id) ?? svg("g", { "data-id": unit.id });
+      const layer = unit.flying ? this.#layer.fliers : this.#layer.units;
+      if (element.parentNode !== layer) layer.append(element);
       before.delete(unit.id);
       this.#drawn.set(unit.id, element);
       const { x, y } = this.#point(unit);
       const sharesCell =
         unit.flying && units.some((other) => other !== unit && other.x === unit.x && other.y === unit.y);
+      const colour = this.#colours.of(unit);
       element.style.transform = `translate(${x - (sharesCell ? 4 : 0)}px, ${y - (sharesCell ? 4 : 0)}px) scale(${sharesCell ? 0.65 : unit.size})`;
-      set(element, { class: classes("unit", unit.id === this.#followed && "followed") });
+      set(element, {
+        class: classes("unit", unit.flying && "flying", unit.id === this.#followed && "followed"),
+        "data-seat": colour,
+      });
       fill(
         element,
-        token(unit.type),
+        colour !== undefined && sideMark(),
+        token(unit.type, unit.team !== null),
         healthBar(unit.hp / unit.starting_hp),
         svg("text", { class: "id", x: 1, y: 6 }, unit.id),
         unit.effects.slice(0, 1).map(({ type }) => effectMark(type)),
@@ -162,30 +184,41 @@ export class Battlefield {
   }
 
   /**
-   * Draws who hit whom in this round, what each lost, and who fell.
-   * @param {import("../../net/protocol.js").Tagged[]} facts
-   * @param {Map<number, Unit>} units
+   * Draws who came, moved, hit whom and fell in this round, and what each lost and regained.
+   * @param {ReturnType<typeof followRound>} round
    */
-  #drawAttacks(facts, units) {
-    const lines = [];
-    const graves = [];
-    /** @type {Map<Unit, number>} */
-    const damage = new Map();
+  #drawRound({ facts, figures, moves }) {
+    const middle = (/** @type {Figure} */ figure) => this.#point(figure, figure.size / 2);
+    /** @type {SVGElement[]} */
+    const marks = moves
+      .filter((ends) => ends.some((end) => this.#inWindow(end)))
+      .map(([from, to]) => trail(middle(from), middle(to)));
+    /** @type {Map<Figure, { lost?: number, gained?: number }>} */
+    const totals = new Map();
     for (const fact of facts) {
-      const victim = units.get(fact.target_unit_id ?? fact.unit_id);
-      if (!victim || !this.#inWindow(victim)) continue;
-      if (fact.type === "unit_died") graves.push(this.#at(victim, { class: "fallen" }, token(victim.type)));
+      const subject = figures.get(fact.target_unit_id ?? fact.unit_id);
+      if (!subject || !this.#inWindow(subject)) continue;
+      const total = totals.get(subject) ?? {};
+      totals.set(subject, total);
+      if (fact.type === "unit_died") marks.push(this.#at(subject, { class: "fallen" }, token(subject.type)));
+      if (fact.type === "unit_spawned" && fact.round > 0)
+        marks.push(this.#at(subject, { class: "spawned" }, svg("circle", { cx: 12, cy: 12, r: 12.5 })));
+      if (fact.type === "unit_healed") total.gained = (total.gained ?? 0) + fact.amount;
       if (fact.type !== "unit_attacked") continue;
-      damage.set(victim, (damage.get(victim) ?? 0) + fact.damage);
-      const attacker = units.get(fact.attacker_unit_id);
-      if (attacker && attacker !== victim)
-        lines.push(attackArrow(this.#point(attacker, attacker.size / 2), this.#point(victim, victim.size / 2)));
+      total.lost = (total.lost ?? 0) + fact.damage;
+      const attacker = figures.get(fact.attacker_unit_id);
+      if (attacker && attacker !== subject) marks.push(attackArrow(middle(attacker), middle(subject)));
     }
-    const figures = [...damage].map(([victim, lost]) =>
-      this.#at(victim, {}, svg("text", { class: "damage", x: 23, y: 19 }, `−${lost}`)),
+    const numbers = [...totals].map(([subject, { lost, gained }]) =>
+      this.#at(
+        subject,
+        {},
+        lost !== undefined && svg("text", { class: "damage", x: 23, y: 19 }, `−${lost}`),
+        gained !== undefined && svg("text", { class: "damage healed", x: 1, y: 19 }, `+${gained}`),
+      ),
     );
-    fill(this.#layer.attacks, graves, lines);
-    fill(this.#layer.damage, figures);
+    fill(this.#layer.attacks, marks);
+    fill(this.#layer.damage, numbers);
   }
 
   /**
@@ -217,4 +250,22 @@ function attackArrow(from, to) {
   const end = Math.hypot(to.x - from.x, to.y - from.y) - 10;
   const transform = `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
   return svg("path", { class: "blow", transform, d: `M8 2H${end}m-2.5-2l2.5 2-2.5 2` });
+}
+
+/**
+ * Draws the way that a unit went, be it a step, a push or a jump.
+ * @param {Cell} from
+ * @param {Cell} to
+ */
+function trail(from, to) {
+  return svg("path", { class: "trail", d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+}
+
+/** @param {Unit[]} units */
+function teamSizes(units) {
+  /** @type {Map<number, number>} */
+  const sizes = new Map();
+  for (const { team } of units) if (team !== null) sizes.set(team, (sizes.get(team) ?? 0) + 1);
+  if (sizes.size > TEAMS_TOLD) return [];
+  return [...sizes].sort(([one], [other]) => one - other).map(([team, n]) => `${t("team", { team })}: ${n}`);
 }

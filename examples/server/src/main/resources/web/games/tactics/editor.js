@@ -1,3 +1,4 @@
+import { describeError } from "../../net/api.js";
 import { navigate } from "../../shell/router.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -58,9 +59,14 @@ export class Editor {
   async #watch() {
     draft.set(this.#text.value);
     drawAnotherSeed();
-    const { error } = await runBattle(this.#text.value);
-    if (error) this.#pointAt(error);
-    else if (this.element.isConnected) navigate("/#/tactics/battle");
+    try {
+      const { error } = await runBattle(this.#text.value);
+      if (error) this.#pointAt(error);
+      else if (this.element.isConnected) navigate("/#/tactics/battle");
+    } catch (refusal) {
+      // An endless chain or a plug-in's fault has no line, but must stay to be read.
+      this.#problem.textContent = describeError(refusal);
+    }
   }
 
   /** @param {Problem} problem */

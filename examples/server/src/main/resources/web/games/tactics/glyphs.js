@@ -1,5 +1,5 @@
 /** The pictures of a battle, each on one cell. */
-import { svg } from "../../ui/dom.js";
+import { classes, svg } from "../../ui/dom.js";
 
 export const CELL = 24;
 
@@ -14,21 +14,27 @@ const EMBLEMS = {
 const FLAME = "M12 3c1 4.5 6.5 6.5 6.5 12a6.5 6.5 0 0 1-13 0c0-2.5 1-4 2.5-5.5.3 1.5 1 2.5 2 2.500C10 9 10.5 6 12 3z";
 const DROP = "M20 .8c1.2 2 2.8 3.3 2.8 5a2.8 2.8 0 0 1-5.6 0c0-1.7 1.6-3 2.8-5z";
 
+/** @param {string} type */
+export const hasEmblem = (type) => Object.hasOwn(EMBLEMS, type);
+
 /**
- * Draws a type of unit. A plug-in's type gets its first letters.
+ * Draws a type of unit. A plug-in's type gets its first letters, and a hue that follows from its name.
  * @param {string} type
+ * @param {boolean} [inTeam] whether it takes the colour of the team instead
  */
-export function token(type) {
-  const emblem = Object.hasOwn(EMBLEMS, type) ? EMBLEMS[type] : undefined;
+export function token(type, inTeam = false) {
+  const hue = [...type].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   return svg(
     "g",
-    { class: "token", "data-type": type },
+    { class: classes("token", inTeam && "in-team"), "data-type": type, "--hue": hue },
     type === "tower"
       ? svg("rect", { x: 2, y: 1.5, width: 20, height: 20, rx: 3 })
       : svg("circle", { cx: 12, cy: 11.3, r: 9.5 }),
-    emblem ? svg("path", { d: emblem }) : svg("text", { x: 12, y: 14.5 }, type.slice(0, 2)),
+    hasEmblem(type) ? svg("path", { d: EMBLEMS[type] }) : svg("text", { x: 12, y: 13.4 }, type.slice(0, 4)),
   );
 }
+
+export const sideMark = () => svg("rect", { class: "side", x: 0.6, y: 0.6, width: 22.8, height: 22.8, rx: 3 });
 
 export const flame = () => svg("path", { class: "flame", d: FLAME });
 

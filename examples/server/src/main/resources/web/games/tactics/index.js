@@ -1,3 +1,4 @@
+import { findRuleSet } from "../../net/rule-sets.js";
 import { saveButton, showReplayFile } from "../../player/screens.js";
 import { navigate, redraw } from "../../shell/router.js";
 import { button } from "../../ui/controls.js";
@@ -9,6 +10,7 @@ import { Battlefield } from "./board.js";
 import { Editor } from "./editor.js";
 import { CELL, effectMark, flame, healthBar, sample, token } from "./glyphs.js";
 import { t } from "./messages.js";
+import { pluginReference } from "./reference.js";
 import { draft, drawAnotherSeed, exampleScenario, runBattle } from "./scenario.js";
 
 /** @import { Screen } from "../../shell/router.js" */
@@ -30,14 +32,18 @@ export const tactics = {
     [sample(token("tower")), t("ruleTower")],
     [sample(token("raven")), t("ruleRaven")],
     ["target", t("ruleMarch")],
+    ["shield", t("ruleTeam")],
     ["star", t("ruleChance")],
   ],
   watch: "/#/tactics/example",
   async open(screen) {
     const page = screen.path[1];
     const scenario = (page !== "example" && draft.get()) || (await exampleScenario());
-    if (page) await watch(screen, scenario);
-    else screen.show(t("title"), lobby(tactics, new Editor(scenario).element));
+    if (page) return watch(screen, scenario);
+    const editor = new Editor(scenario).element;
+    screen.show(t("title"), lobby(tactics, editor));
+    const ruleSet = await findRuleSet("tactics");
+    editor.after((ruleSet && pluginReference(ruleSet)) || "");
   },
   replayBoard: () => new Battlefield(),
 };

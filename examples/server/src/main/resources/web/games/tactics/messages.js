@@ -1,4 +1,5 @@
 import { translator } from "../../shell/language.js";
+import { capitalised, spaced } from "../../ui/words.js";
 
 const TERMS = /** @type {const} */ ([
   "unit",
@@ -18,7 +19,7 @@ export const t = translator(
     title: "Tactics",
     tagline: "Set out swordsmen, hunters and mages, and watch the battle play itself.",
     ruleBattle:
-      "Every unit fights all the others, acting once a round. One command a line, beginning with\nCREATE_MAP width height",
+      "A unit fights all but its allies, acting once a round. One command a line, beginning with\nCREATE_MAP width height",
     ruleSwordsman:
       "A swordsman strikes a neighbour, at times with a rending blow.\nSPAWN_SWORDSMAN id x y hp strength [chance rending]",
     ruleHunter:
@@ -28,6 +29,7 @@ export const t = translator(
     ruleTower: "A tower covers 2×2 cells, shoots, and cannot be hurt.\nSPAWN_TOWER id x y hp power range",
     ruleRaven: "A raven flies two cells a round, and only shots can hit it.\nSPAWN_RAVEN id x y hp strength",
     ruleMarch: "A unit with nothing to attack walks towards its goal.\nMARCH id targetX targetY",
+    ruleTeam: "Units in one team do not attack each other.\nTEAM id team",
     ruleChance: "Chances are out of 1000. Fields in brackets may be left out.",
     scenario: "Scenario",
     watch: "Watch the battle",
@@ -54,6 +56,12 @@ export const t = translator(
     poison_arrows: "poison arrows",
     rending: "rending",
     firewall: "a firewall",
+    fromPlugins: "Units and commands from plug-ins",
+    team: "team {team}",
+    sideOf: "ally of unit {id}",
+    takesNoCell: "takes no cell",
+    spawned: "{name} appears at {x},{y}",
+    setsOut: "{name} sets out for {x},{y}",
     moved: "{name} moves to {x},{y}",
     arrived: "{name} has arrived",
     used: "{name} uses {ability}",
@@ -65,7 +73,7 @@ export const t = translator(
     title: "Тактика",
     tagline: "Расставьте мечников, охотников и магов и смотрите, как бой идёт сам.",
     ruleBattle:
-      "Каждый юнит сражается со всеми и действует раз за раунд. По команде в строке, первая —\nCREATE_MAP ширина высота",
+      "Юнит сражается со всеми, кроме союзников, и действует раз за раунд. По команде в строке, первая —\nCREATE_MAP ширина высота",
     ruleSwordsman: "Мечник бьёт соседа, иногда рассекающим ударом.\nSPAWN_SWORDSMAN id x y hp сила [шанс рассечение]",
     ruleHunter:
       "Охотник стреляет, иногда ядом на пять раундов, а вблизи колет.\nSPAWN_HUNTER id x y hp ловкость сила дальность [шанс яд]",
@@ -73,6 +81,7 @@ export const t = translator(
     ruleTower: "Башня занимает 2×2 клетки, стреляет и неуязвима.\nSPAWN_TOWER id x y hp мощь дальность",
     ruleRaven: "Ворон пролетает две клетки за раунд, и достать его можно только выстрелом.\nSPAWN_RAVEN id x y hp сила",
     ruleMarch: "Юнит, которому некого бить, идёт к своей цели.\nMARCH id цельX цельY",
+    ruleTeam: "Юниты одной команды не нападают друг на друга.\nTEAM id команда",
     ruleChance: "Шансы задаются из 1000. Поля в скобках можно опустить.",
     scenario: "Сценарий",
     watch: "Смотреть бой",
@@ -99,6 +108,12 @@ export const t = translator(
     poison_arrows: "ядовитые стрелы",
     rending: "рассечение",
     firewall: "стена огня",
+    fromPlugins: "Юниты и команды из плагинов",
+    team: "команда {team}",
+    sideOf: "союзник юнита {id}",
+    takesNoCell: "не занимает клетку",
+    spawned: "{name} появляется на {x},{y}",
+    setsOut: "{name} идёт к {x},{y}",
     moved: "{name} переходит на {x},{y}",
     arrived: "{name} у цели",
     used: "{name}: {ability}",
@@ -114,8 +129,11 @@ export const t = translator(
  */
 export function termFor(name) {
   const term = TERMS.find((each) => each === name);
-  return term ? t(term) : name.replaceAll("_", " ");
+  return term ? t(term) : spaced(name);
 }
+
+/** @param {string} type */
+export const unitName = (type) => capitalised(termFor(type));
 
 /**
  * @param {import("../../net/protocol.js").Tagged} fact
@@ -125,6 +143,10 @@ export function narrate(fact, nameOf) {
   switch (fact.type) {
     case "unit_moved":
       return t("moved", { name: nameOf(fact.unit_id), x: fact.x, y: fact.y });
+    case "unit_spawned":
+      return t("spawned", { name: nameOf(fact.unit_id), x: fact.x, y: fact.y });
+    case "march_started":
+      return t("setsOut", { name: nameOf(fact.unit_id), x: fact.target_x, y: fact.target_y });
     case "march_ended":
       return t("arrived", { name: nameOf(fact.unit_id) });
     case "unit_ability_used":

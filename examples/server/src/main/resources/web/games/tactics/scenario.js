@@ -1,5 +1,6 @@
 /** The scenario that the player is working on, and the battle that the server makes of it. */
 import { request } from "../../net/api.js";
+import { findRuleSet } from "../../net/rule-sets.js";
 import { setting } from "../../shell/storage.js";
 import { t } from "./messages.js";
 
@@ -22,11 +23,7 @@ export function drawAnotherSeed() {
 
 /** @returns {Promise<string>} the rule set's own scenario */
 export async function exampleScenario() {
-  /** @type {import("../../net/protocol.js").RuleSet[]} */
-  const ruleSets = await request("/rules");
-  return String(
-    ruleSets.find(({ id }) => id === "tactics")?.options.find(({ key }) => key === "scenario")?.value ?? "",
-  );
+  return String((await findRuleSet("tactics"))?.options.find(({ key }) => key === "scenario")?.value ?? "");
 }
 
 /**
