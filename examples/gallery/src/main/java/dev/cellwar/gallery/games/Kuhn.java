@@ -85,6 +85,7 @@ public record Kuhn(Table options) implements SecretRuleSet<State, Move>, Scoring
 
     @Override
     public String render(State view, Ink ink) {
-        return "Cards " + view.hands + "\nPot " + (seats() + view.bet.size()) + ", bet by " + view.bet + "\n";
+        String bettors = view.bet.isEmpty() ? "" : ", bet by " + view.bet;
+        return "Cards " + view.hands + "\nPot " + (seats() + view.bet.size()) + bettors + "\n";
     }
 }
