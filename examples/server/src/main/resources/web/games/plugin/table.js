@@ -30,12 +30,17 @@ export function textTable(host) {
     show(state) {
       drawing.show(state);
       hasOwnWords = state.text !== null;
-      const explained = new Set();
-      const buttons = state.moves.slice(0, MOST_BUTTONS).flatMap((move, index) => {
-        const label = state.move_labels?.[index] ?? inWords(move);
-        const legend = !explained.has(move.type) && legendFor(move, label);
-        explained.add(move.type);
-        return [legend, button(label, () => host.play(move), { look: "soft", "data-key": index })];
+      const offered = state.moves
+        .slice(0, MOST_BUTTONS)
+        .map((move, index) => ({ move, index, label: state.move_labels?.[index] ?? inWords(move) }));
+      const buttons = [...new Set(offered.map(({ move }) => move.type))].flatMap((type) => {
+        const group = offered.filter(({ move }) => move.type === type);
+        return [
+          legendFor(group[0].move, group[0].label),
+          ...group.map(({ move, index, label }) =>
+            button(label, () => host.play(move), { look: "soft", "data-key": index }),
+          ),
+        ];
       });
       keepingFocus(moves, () => fill(moves, buttons));
       moves.hidden = state.match.status === "over";
