@@ -28,7 +28,7 @@ import org.slf4j.LoggerFactory;
  */
 final class BotRunner {
     private static final Logger LOG = LoggerFactory.getLogger(BotRunner.class);
-    private static final int QUICK_MILLIS = 25;
+    private static final int QUICK_MILLIS = 50;
     private static final int MEDIUM_MILLIS = 1_000;
 
     /** How long a quick bot or step that turns out not to be quick holds up the next. */
@@ -102,7 +102,7 @@ final class BotRunner {
         cached.hostMove.set(thought);
         CompletableFuture<?> unused = thought.whenComplete((act, failure) -> {
             if (failure == null) {
-                cached.thoughtMillis = thought.cpuMillis();
+                cached.countThought(thought.cpuMillis());
                 CompletableFuture<?> unusedToo = actIfUnchanged(cached, thought, lines, act);
             } else if (failure instanceof OverrunException) {
                 host.setAside().add(cached.id, String.valueOf(failure.getMessage()));
@@ -110,7 +110,7 @@ final class BotRunner {
                 cached.hostMove.compareAndSet(thought, null);
             }
         });
-        unused = quick.tierFor(cached.thoughtMillis).submit(thought);
+        unused = quick.tierFor(cached.expectedThoughtMillis()).submit(thought);
     }
 
     private Consumer<LockedMatch> choose(

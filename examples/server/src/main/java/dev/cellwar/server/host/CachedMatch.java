@@ -43,8 +43,9 @@ final class CachedMatch {
     /** The bot's move or the step that is on its way, if any. */
     final AtomicReference<@Nullable CompletableFuture<?>> hostMove = new AtomicReference<>();
 
-    /** The processor time of a bot's last move. */
-    volatile long thoughtMillis;
+    // The processor time of the last two moves of bots.
+    private volatile long lastThoughtMillis;
+    private volatile long earlierThoughtMillis;
 
     private final Host host;
     private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
@@ -121,6 +122,16 @@ final class CachedMatch {
         if (discarded) {
             throw SetAsideMatches.refusal();
         }
+    }
+
+    void countThought(long millis) {
+        earlierThoughtMillis = lastThoughtMillis;
+        lastThoughtMillis = millis;
+    }
+
+    /** One dear move says little: a bot's first also loads its classes and fills its tables. */
+    long expectedThoughtMillis() {
+        return Math.min(earlierThoughtMillis, lastThoughtMillis);
     }
 
     void cancelHostMove() {

@@ -48,6 +48,8 @@ final class MatchQueue {
     private boolean busy;
     private boolean closed;
 
+    private volatile boolean awaitsUsualThread;
+
     MatchQueue(Host host, CachedMatch cached) {
         this.host = host;
         this.cached = cached;
@@ -76,6 +78,7 @@ final class MatchQueue {
 
     private void start() {
         boolean asHeavy = cached.isHeavy();
+        awaitsUsualThread = !asHeavy;
         Job<Boolean> job = host.plugins().job(cached::setAsideNote, () -> runNext(asHeavy));
         CompletableFuture<?> unused = job.whenComplete((ran, failure) -> finish(job, failure));
         unused = host.plugins().pool(asHeavy).submit(job);
@@ -83,6 +86,7 @@ final class MatchQueue {
 
     /** A task is taken only once the match is loaded, which can take long: until then it can still expire. */
     private boolean runNext(boolean asHeavy) {
+        awaitsUsualThread = false;
         if (length() == 0) {
             return false;
         }
@@ -156,6 +160,10 @@ final class MatchQueue {
     }
 
     private synchronized @Nullable Task<?> takeExpired(long queuedBefore) {
+        if (awaitsUsualThread && waiting.size() == 1) {
+            // The server is busy and not this match, and the task has its place in the line.
+            return null;
+        }
         Task<?> first = waiting.peek();
         return first != null && first.queuedAt - queuedBefore < 0 ? waiting.remove() : null;
     }

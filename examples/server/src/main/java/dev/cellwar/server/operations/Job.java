@@ -75,6 +75,7 @@ public final class Job<T> extends CompletableFuture<T> {
         callMillis = 0;
     }
 
+    /** Returns false while it waits for a thread, in whichever tier. */
     public boolean hasStarted() {
         return started;
     }
@@ -91,6 +92,7 @@ public final class Job<T> extends CompletableFuture<T> {
 
     void markQueued() {
         queuedAt = System.nanoTime();
+        started = false;
         toMoveOn = false;
     }
 

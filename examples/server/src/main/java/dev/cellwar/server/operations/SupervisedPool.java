@@ -162,6 +162,10 @@ public final class SupervisedPool {
                 run.job.askToMoveOn();
             }
         }
+        if (isTier) {
+            // These queues can be slow, and a cancelled job would keep its copy of a match until its turn.
+            queue.removeIf(Job::isDone);
+        }
         addThreadIfNeeded();
     }
 
