@@ -81,7 +81,7 @@ class GalleryInBrowserTest extends InBrowser {
 
         player.playToTheEnd(MOVE, () -> player.find(MOVE).first().click());
 
-        assertThat(player.find(".banner h2")).hasText("Общее поражение");
+        assertThat(player.find(".banner h2")).hasText("Никто не выиграл");
         assertThat(player.find(".players .rank")).hasCount(0);
         player.looksAt("hanabi-end");
     }
