@@ -23,6 +23,7 @@
     <module>examples/new-unit</module>
     <module>examples/new-game</module>
     <module>examples/gallery</module>
+    <module>examples/charts</module>
     <module>examples/cubes-audit</module>
     <module>examples/lab</module>
     <module>examples/server</module>

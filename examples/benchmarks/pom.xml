@@ -45,6 +45,11 @@
     </dependency>
     <dependency>
       <groupId>dev.cellwar</groupId>
+      <artifactId>lab</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
       <artifactId>gallery</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,6 +8,7 @@ import dev.cellwar.core.MatchLog.Tick;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.world.World;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -116,6 +117,14 @@ public final class Match<M, V> {
     /** Returns what each seat scored, if the match is over. */
     public Optional<Scores> scores() {
         return outcome().map(outcome -> ask(() -> now.scores(outcome)));
+    }
+
+    /** Returns the figures that {@link Measuring} rules name, or none. They may tell secrets. */
+    @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
+    public Map<String, Double> measures() {
+        return now.rules instanceof Measuring
+                ? ask(() -> Map.copyOf(((Measuring<Object>) now.rules).measures(now.state)))
+                : Map.of();
     }
 
     /** Returns the seats that may act now. */

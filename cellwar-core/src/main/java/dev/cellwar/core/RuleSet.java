@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * many threads. A game without secrets implements the shorter {@link OpenRuleSet}, and one that
  * declares them in its state {@link dev.cellwar.core.secrets.SecretRuleSet}. Everything
  * optional is an interface of its own: {@link Configurable}, {@link Stepping}, {@link Leaving},
- * {@link Scoring}, {@link Revealing}, {@link Spectating}, {@link Resampling},
+ * {@link Scoring}, {@link Measuring}, {@link Revealing}, {@link Spectating}, {@link Resampling},
  * {@link dev.cellwar.core.bots.ProvidesBots}, {@link
  * dev.cellwar.core.text.Terminal} and {@link dev.cellwar.core.world.Extensible}.
  *

@@ -3,16 +3,16 @@ package dev.cellwar.cli;
 import dev.cellwar.cli.console.Console;
 import dev.cellwar.cli.console.JsonTerminal;
 import dev.cellwar.cli.console.Plural;
-import dev.cellwar.cli.setup.BotLimits;
 import dev.cellwar.cli.setup.MatchSetup;
-import dev.cellwar.cli.setup.Participant;
 import dev.cellwar.cli.setup.SeedFlag;
-import dev.cellwar.cli.simulate.BotMatches;
+import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.bots.Bot;
+import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.text.Terminal;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -42,9 +42,12 @@ final class DemoCommand implements Runnable {
         List<String> names = Seat.first(rules.seats()).stream()
                 .map(seat -> seat == Seat.FIRST ? MatchSetup.defaultBot(rules) : "random")
                 .toList();
-        BotLimits limits = BotLimits.DEFAULT.withMaxMoves(MOST_MOVES);
-        Match<M, V> match = new BotMatches<>(rules, Participant.parseAll(names, rules), limits)
-                .play(seed.get(console), 0, (player, reason) -> {});
+        Match<M, V> match = Match.start(rules, seed.get(console));
+        List<Bot<M, V>> bots = Seat.first(rules.seats()).stream()
+                .map(seat ->
+                        Bots.named(rules, names.get(seat.index()), Chance.derive(seed.get(console), seat.number())))
+                .toList();
+        Bots.playOut(match, bots, MOST_MOVES);
         Terminal<M, V> terminal = JsonTerminal.of(rules);
         String moves = Plural.of(match.length() - 1, names.isEmpty() ? "step" : "move");
         console.println(terminal.summary() + "\n");

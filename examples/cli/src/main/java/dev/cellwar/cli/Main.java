@@ -7,7 +7,10 @@ import dev.cellwar.cli.cubes.CubesCommand;
 import dev.cellwar.cli.play.PlayCommand;
 import dev.cellwar.cli.process.Utf8Restart;
 import dev.cellwar.cli.replay.ReplayCommand;
+import dev.cellwar.cli.simulate.MergeCommand;
 import dev.cellwar.cli.simulate.SimulateCommand;
+import dev.cellwar.cli.simulate.SweepCommand;
+import dev.cellwar.cli.simulate.TournamentCommand;
 import dev.cellwar.cli.tactics.TacticsCommand;
 import dev.cellwar.core.BadInputException;
 import java.io.IOException;
@@ -29,7 +32,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The entry point, and the list of commands. */
 @Command(name = "cellwar", description = "Plays, records, simulates and checks games.")
 public final class Main {
-    @Option(names = "--plugin", paramLabel = "JAR", description = "Adds a jar's rule sets and units. Repeatable.")
+    @Option(names = "--plugin", paramLabel = "JAR", description = "Adds a jar's rule sets, units and bots. Repeatable.")
     List<Path> plugins = new ArrayList<>();
 
     @Option(
@@ -56,7 +59,10 @@ public final class Main {
                 new RulesCommand(console),
                 new PlayCommand(console, () -> plugins),
                 new ReplayCommand(console),
-                new SimulateCommand(console),
+                new SimulateCommand(console, () -> plugins),
+                new TournamentCommand(console, () -> plugins),
+                new SweepCommand(console, () -> plugins),
+                new MergeCommand(console),
                 new CheckCommand(console),
                 CubesCommand.withPlot(console),
                 new TacticsCommand(console),

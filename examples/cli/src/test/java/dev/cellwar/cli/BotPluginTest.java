@@ -2,16 +2,24 @@ package dev.cellwar.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.BotPlugin;
 import dev.cellwar.core.bots.BotType;
+import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.cellwar.CellWar;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 public class BotPluginTest {
@@ -57,6 +65,47 @@ public class BotPluginTest {
         assertThat(cli.words("simulate cellwar --seat eager --seat basic --games 4 --threads 2")
                         .succeeds())
                 .contains("eager");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void itsBotMovesOnTheServer() throws Exception {
+        install(folder.resolve("bots"), Eager.class);
+        Process server =
+                Jvm.script(folder, "exec $CELLWAR --plugin bots serve --port 0").start();
+        try {
+            Jvm.await(() -> Files.readString(folder.resolve("out")).contains("\n"));
+            String matches = Files.readString(folder.resolve("out")).replaceAll("(?s).*?(http\\S+).*", "$1/matches");
+            String match = matches + "/"
+                    + send(matches, "{\"rules\":\"cellwar\",\"bots\":{\"1\":\"eager\"}}", "")
+                            .path("id")
+                            .asText();
+            String token = send(match + "/join", "{\"name\":\"Ann\"}", "")
+                    .path("player_token")
+                    .asText();
+
+            Jvm.await(() ->
+                    send(match + "/view", "", token).findPath("current_player").asInt() == 2);
+
+            assertThat(Files.readString(folder.resolve("err"))).doesNotContain("forfeit");
+        } finally {
+            server.destroy();
+            Jvm.finish(folder, server);
+        }
+    }
+
+    private static JsonNode send(String address, String body, String token) throws Exception {
+        var request = HttpRequest.newBuilder(URI.create(address));
+        var filled = body.isEmpty()
+                ? request.header("X-Player-Token", token)
+                : request.POST(HttpRequest.BodyPublishers.ofString(body));
+        var reply = HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .version(HttpClient.Version.HTTP_1_1)
+                .build()
+                .send(filled.build(), HttpResponse.BodyHandlers.ofString());
+        assertThat(reply.statusCode()).as(reply.body()).isLessThan(300);
+        return Json.parse(reply.body());
     }
 
     @Test

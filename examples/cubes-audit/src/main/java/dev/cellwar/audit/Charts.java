@@ -4,12 +4,12 @@ import static dev.cellwar.core.BadInputException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.audit.chart.BarChart;
-import dev.cellwar.audit.chart.BarChart.Bar;
-import dev.cellwar.audit.chart.LineChart;
-import dev.cellwar.audit.chart.Series;
 import dev.cellwar.audit.text.Names;
 import dev.cellwar.audit.text.Numbers;
+import dev.cellwar.chart.BarChart;
+import dev.cellwar.chart.BarChart.Bar;
+import dev.cellwar.chart.LineChart;
+import dev.cellwar.chart.Series;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.files.AtomicFiles;
 import java.io.IOException;

@@ -4,7 +4,6 @@ import static dev.cellwar.core.BadInputException.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cellwar.audit.chart.Series;
 import dev.cellwar.audit.files.CsvLoader;
 import dev.cellwar.audit.files.JsonLoader;
 import dev.cellwar.audit.files.SummaryJson;
@@ -12,6 +11,7 @@ import dev.cellwar.audit.text.DecodedText;
 import dev.cellwar.audit.text.Names;
 import dev.cellwar.audit.totals.LegacyTotals;
 import dev.cellwar.audit.totals.SoloTotals;
+import dev.cellwar.chart.Series;
 import dev.cellwar.core.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;

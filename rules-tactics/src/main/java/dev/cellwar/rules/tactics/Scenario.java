@@ -30,7 +30,7 @@ public final class Scenario {
      * What its commands came to.
      *
      * @param world only ever copied
-     * @param unitCount how many units it places, the held-back ones included
+     * @param survival the units that it places, the held-back ones included, and its teams
      * @param highestId the highest id in the world, or -1
      */
     record Start(
@@ -38,7 +38,7 @@ public final class Scenario {
             List<Record> events,
             HeldCommands held,
             List<UnitType> types,
-            int unitCount,
+            Survival survival,
             long highestId) {}
 
     /** The units and the plug-ins' commands that its text names. */
@@ -112,7 +112,11 @@ public final class Scenario {
     }
 
     int unitCount() {
-        return start.unitCount;
+        return start.survival.units().size();
+    }
+
+    Survival survival() {
+        return start.survival;
     }
 
     long highestId() {

@@ -10,10 +10,12 @@ import dev.cellwar.core.world.World;
 import dev.cellwar.rules.tactics.scenario.ScenarioParser;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ public final class Setup {
     private final Map<Long, Placed> units = new HashMap<>();
     private final Map<String, UnitType> types = new TreeMap<>();
     private final List<Record> events = new ArrayList<>();
+    private final Set<Long> teams = new HashSet<>();
     private final HeldCommands held = new HeldCommands();
     private long highestId = -1;
     /** The round at whose end the present command runs. */
@@ -71,6 +74,7 @@ public final class Setup {
     public void team(long id, long team) {
         Placed unit = require(id);
         Side side = Side.team(requireNumber("team", team));
+        teams.add(team);
         if (due == 0 && unit.entity != null) {
             side.enlist(unit.entity);
         } else {
@@ -128,7 +132,12 @@ public final class Setup {
 
     Scenario toScenario(String text, Scenario.Needs needs, List<Scenario.Problem> warnings) {
         Scenario.Start start = new Scenario.Start(
-                world.copy(), List.copyOf(events), held.copy(), List.copyOf(types.values()), units.size(), highestId);
+                world.copy(),
+                List.copyOf(events),
+                held.copy(),
+                List.copyOf(types.values()),
+                new Survival(List.copyOf(units.keySet()), List.copyOf(teams)),
+                highestId);
         return new Scenario(start, text, needs, List.copyOf(warnings));
     }
 

@@ -4,6 +4,7 @@ import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Configurable;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Match;
+import dev.cellwar.core.Measuring;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Revealing;
@@ -31,6 +32,7 @@ public final class Tactics
         implements RuleSet<World<UnitType>, Tactics.NoMove, BattleView>,
                 Stepping<World<UnitType>>,
                 Revealing<World<UnitType>, BattleView>,
+                Measuring<World<UnitType>>,
                 Configurable<TacticsOptions>,
                 Terminal<Tactics.NoMove, BattleView>,
                 Extensible {
@@ -149,6 +151,12 @@ public final class Tactics
     @Override
     public BattleView reveal(World<UnitType> world) {
         return BattleViews.of(Round.atRest(scenario, world));
+    }
+
+    /** Returns {@code unit_ID_survives} for each unit of the scenario, and {@code team_N_survives} for each team. */
+    @Override
+    public Map<String, Double> measures(World<UnitType> world) {
+        return scenario.survival().measure(world);
     }
 
     @Override

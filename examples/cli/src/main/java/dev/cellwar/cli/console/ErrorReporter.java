@@ -14,6 +14,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -25,6 +26,11 @@ public final class ErrorReporter {
     private ErrorReporter() {}
 
     public static int report(Throwable thrown, Console console) {
+        return report(thrown, console, reason -> reason);
+    }
+
+    /** Reports a failure with more words around its reason. */
+    public static int report(Throwable thrown, Console console, UnaryOperator<String> wording) {
         Throwable failure = thrown;
         while (isWrapper(failure) && failure.getCause() != null) {
             failure = failure.getCause();
@@ -35,7 +41,7 @@ public final class ErrorReporter {
         if (failure instanceof CancellationException) {
             return ExitCode.FAILED;
         }
-        console.printlnErr("error: " + Console.oneLine(explain(failure)));
+        console.printlnErr("error: " + Console.oneLine(wording.apply(explain(failure))));
         if (System.getenv("CELLWAR_DEBUG") != null) {
             StringWriter trace = new StringWriter();
             failure.printStackTrace(new PrintWriter(trace));

@@ -65,9 +65,10 @@ public final class Progress implements AutoCloseable {
 
     @Override
     public void close() {
+        ProgressBar open = terminal == null ? null : bar;
         withBarHidden(() -> terminal = null);
-        if (bar != null) {
-            bar.close();
+        if (open != null) {
+            open.close();
         }
     }
 }

@@ -3,13 +3,15 @@ package dev.cellwar.cli.exec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.cellwar.cli.console.Console;
 import dev.cellwar.cli.console.LineReader;
 import dev.cellwar.cli.process.ProcessTree;
+import dev.cellwar.cli.setup.BotLimits;
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.lab.ForfeitException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -24,7 +26,6 @@ final class BotProcess implements AutoCloseable {
     private static final long MILLIS_TO_EXIT = 500;
 
     private final ProcessTree tree;
-    private final Duration timeout;
     /** Pipes cannot be given a deadline, so another thread waits on them. */
     private final ExecutorService pipes = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "cellwar-bot");
@@ -34,17 +35,37 @@ final class BotProcess implements AutoCloseable {
 
     private volatile boolean writing;
 
-    BotProcess(String command, Map<String, String> environment, Duration timeout) {
+    BotProcess(String command, Map<String, String> environment) {
         try {
             this.tree = ProcessTree.start(command, environment);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        this.timeout = timeout;
+    }
+
+    boolean isAlive() {
+        return tree.root().isAlive();
+    }
+
+    /** Returns whether the program has ended of its own will, with no error. */
+    boolean hasExitedCleanly() {
+        return !isAlive() && tree.root().exitValue() == 0;
+    }
+
+    /** Sends a line that needs no answer. A program that does not take it in time is ended. */
+    void tell(String line, Duration timeout) {
+        try {
+            pipes.submit(() -> write(line)).get(timeout.toMillis(), MILLISECONDS);
+        } catch (TimeoutException | ExecutionException e) {
+            tree.kill();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
     }
 
     /** Returns the answer to a line, or throws a {@link ForfeitException}. */
-    String exchange(String line) {
+    String exchange(String line, Duration timeout) {
         try {
             String answer = pipes.submit(() -> writeAndRead(line)).get(timeout.toMillis(), MILLISECONDS);
             if (answer != null) {
@@ -56,10 +77,8 @@ final class BotProcess implements AutoCloseable {
                             ? "exited with status " + process.exitValue()
                             : "closed its output");
         } catch (TimeoutException e) {
-            String seconds = BigDecimal.valueOf(timeout.toMillis(), 3)
-                    .stripTrailingZeros()
-                    .toPlainString();
-            throw forfeit((writing ? "did not read its input" : "stayed silent") + " for " + seconds + " s");
+            throw forfeit((writing ? "did not read its input" : "stayed silent") + " for " + BotLimits.seconds(timeout)
+                    + " s");
         } catch (ExecutionException e) {
             throw forfeit(
                     e.getCause() instanceof BadInputException
@@ -76,10 +95,10 @@ final class BotProcess implements AutoCloseable {
         // A bot that dies of our own Ctrl-C has lost nothing.
         ProcessTree.requireNotEnding();
         tree.kill();
-        return new ForfeitException(reason);
+        return new ForfeitException(Console.oneLine(reason));
     }
 
-    private @Nullable String writeAndRead(String line) throws IOException {
+    private void write(String line) {
         writing = true;
         try {
             OutputStream input = tree.root().getOutputStream();
@@ -89,6 +108,10 @@ final class BotProcess implements AutoCloseable {
             // It may have answered before it exited; reading tells.
         }
         writing = false;
+    }
+
+    private @Nullable String writeAndRead(String line) throws IOException {
+        write(line);
         String answer;
         do {
             answer = LineReader.read(tree.root().getInputStream());

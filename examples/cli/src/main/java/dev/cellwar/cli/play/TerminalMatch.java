@@ -5,8 +5,7 @@ import dev.cellwar.cli.console.JsonTerminal;
 import dev.cellwar.cli.console.Keyboard;
 import dev.cellwar.cli.console.MatchText;
 import dev.cellwar.cli.console.Plural;
-import dev.cellwar.cli.exec.ExecBot;
-import dev.cellwar.cli.exec.ForfeitException;
+import dev.cellwar.cli.exec.Programs;
 import dev.cellwar.cli.replay.MatchRecorder;
 import dev.cellwar.cli.setup.BotLimits;
 import dev.cellwar.cli.setup.MatchSetup;
@@ -16,8 +15,10 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.bots.Bot;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.lab.ForfeitException;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +33,8 @@ final class TerminalMatch<M, V> implements AutoCloseable {
     private final MatchScreen<M, V> screen;
     private final long seed;
     private final BotLimits limits;
-    private final Map<Seat, ExecBot<M, V>> programs = new EnumMap<>(Seat.class);
+    private final Programs programs;
+    private final Map<Seat, Bot<M, V>> running = new EnumMap<>(Seat.class);
     private int movesWithoutPerson;
 
     TerminalMatch(Console console, MatchSetup<M, V> setup, MatchRecorder<M, V> recorder, long seed, BotLimits limits) {
@@ -43,6 +45,7 @@ final class TerminalMatch<M, V> implements AutoCloseable {
         this.recorder = recorder;
         this.seed = seed;
         this.limits = limits;
+        this.programs = new Programs(limits);
         this.screen = new MatchScreen<>(console, match, setup.people());
     }
 
@@ -83,9 +86,8 @@ final class TerminalMatch<M, V> implements AutoCloseable {
             // A new bot for each move has no randomness to carry over, so a resumed match goes on alike.
             return bot.factory().apply(Chance.derive(seatSeed, match.length())).choose(match.observe(seat));
         } else if (participant instanceof Participant.Program<M, V> program) {
-            return programs.computeIfAbsent(
-                            seat,
-                            unused -> new ExecBot<>(program.command(), match, seat, seatSeed, limits.botTimeout()))
+            return running.computeIfAbsent(
+                            seat, unused -> programs.entrant(program).join(match, seat, seatSeed))
                     .choose(match.observe(seat));
         }
         return askPerson(seat);
@@ -106,7 +108,10 @@ final class TerminalMatch<M, V> implements AutoCloseable {
 
     @Override
     public void close() {
-        programs.values().forEach(ExecBot::close);
+        running.forEach((seat, bot) -> programs.entrant(
+                        (Participant.Program<M, V>) setup.seats().get(seat.index()))
+                .leave(bot));
+        programs.close();
     }
 
     /** Draws a person's view before the first word to them, so a move that needs no question draws nothing. */

@@ -16,7 +16,7 @@ public final class ReplayFiles {
     private ReplayFiles() {}
 
     /** Saves a replay. A failure names the user's file, and not the draft beside it. */
-    static void save(Replay<?, ?> replay, Path file) throws IOException {
+    public static void save(Replay<?, ?> replay, Path file) throws IOException {
         try {
             replay.save(file);
         } catch (FileSystemException e) {

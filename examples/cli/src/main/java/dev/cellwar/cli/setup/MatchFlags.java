@@ -8,7 +8,7 @@ import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that {@code play} and {@code simulate} share, as a mixin. */
+/** The flags of every command that plays matches, as a mixin. */
 public final class MatchFlags {
     private static final int MOST_MOVES = 1_000_000;
     private static final double SHORTEST_TIMEOUT = 0.001;
@@ -17,7 +17,7 @@ public final class MatchFlags {
     @Option(
             names = "--seat",
             paramLabel = "WHO",
-            description = "One for each player: a bot's name, exec:COMMAND or, in play, human. Without it, play asks.")
+            description = "One for each player: a bot's name, exec:COMMAND, engine:COMMAND or, in play, human.")
     List<String> seats = new ArrayList<>();
 
     @Mixin
@@ -40,13 +40,25 @@ public final class MatchFlags {
     @Option(
             names = "--bot-timeout",
             paramLabel = "SECONDS",
-            description = "How long an exec: bot may take to answer (10).")
+            description = "How long an exec: or engine: bot may take to answer (10).")
     void setBotTimeout(double seconds) {
+        limits = limits.withBotTimeout(timeout("--bot-timeout", seconds));
+    }
+
+    @Option(
+            names = "--start-timeout",
+            paramLabel = "SECONDS",
+            description = "How long an engine: may take to start (60).")
+    void setStartTimeout(double seconds) {
+        limits = limits.withStartTimeout(timeout("--start-timeout", seconds));
+    }
+
+    private static Duration timeout(String flag, double seconds) {
         if (Double.isNaN(seconds) || seconds < SHORTEST_TIMEOUT || seconds > LONGEST_TIMEOUT) {
-            throw new BadInputException("--bot-timeout must be from " + SHORTEST_TIMEOUT + " to " + LONGEST_TIMEOUT
-                    + " seconds, not " + seconds);
+            throw new BadInputException(
+                    flag + " must be from " + SHORTEST_TIMEOUT + " to " + LONGEST_TIMEOUT + " seconds, not " + seconds);
         }
-        limits = limits.withBotTimeout(Duration.ofMillis(Math.round(seconds * 1000)));
+        return Duration.ofMillis(Math.round(seconds * 1000));
     }
 
     public List<String> seats() {

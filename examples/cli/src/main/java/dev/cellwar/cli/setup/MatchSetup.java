@@ -104,7 +104,9 @@ public record MatchSetup<M, V>(RuleSet<?, M, V> rules, List<Participant<M, V>> s
     /** Only what looks like a command is run, so that a mistyped name is asked for again. */
     private static <M, V> Participant<M, V> askBot(RuleSet<?, M, V> rules, Prompt prompt) {
         return prompt.ask("The bot's name or command [" + defaultBot(rules) + "]:", answer -> {
-            boolean bareCommand = !answer.startsWith(Participant.EXEC) && answer.matches(".*[ /\\\\].*");
+            boolean bareCommand = !answer.startsWith(Participant.EXEC)
+                    && !answer.startsWith(Participant.ENGINE)
+                    && answer.matches(".*[ /\\\\].*");
             return Participant.parse(
                     bareCommand ? Participant.EXEC + answer : answer.isEmpty() ? defaultBot(rules) : answer, rules);
         });

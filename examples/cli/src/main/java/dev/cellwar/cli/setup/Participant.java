@@ -14,6 +14,7 @@ import java.util.function.LongFunction;
 public sealed interface Participant<M, V> {
     String HUMAN = "human";
     String EXEC = "exec:";
+    String ENGINE = "engine:";
 
     /** Returns the name in results and replays. */
     String name();
@@ -21,14 +22,14 @@ public sealed interface Participant<M, V> {
     /** A person at the keyboard. */
     record Person<M, V>(String name) implements Participant<M, V> {}
 
-    /** A bot of the core's or of the rule set's, made from a seed. */
+    /** A bot of the core's, the rule set's or a plug-in's, made from a seed. */
     record BuiltIn<M, V>(String name, LongFunction<Bot<M, V>> factory) implements Participant<M, V> {}
 
-    /** A program that a shell command starts. */
-    record Program<M, V>(String command) implements Participant<M, V> {
+    /** A program that a shell command starts: for one match, or as an engine for many. */
+    record Program<M, V>(String command, boolean isEngine) implements Participant<M, V> {
         @Override
         public String name() {
-            return EXEC + command;
+            return (isEngine ? ENGINE : EXEC) + command;
         }
     }
 
@@ -42,12 +43,13 @@ public sealed interface Participant<M, V> {
         if (lower.equals(HUMAN)) {
             return new Person<>(HUMAN);
         }
-        if (lower.startsWith(EXEC)) {
-            String command = typed.substring(EXEC.length()).strip();
+        if (lower.startsWith(EXEC) || lower.startsWith(ENGINE)) {
+            String prefix = lower.startsWith(EXEC) ? EXEC : ENGINE;
+            String command = typed.substring(prefix.length()).strip();
             if (command.isEmpty()) {
-                throw new BadInputException("exec: needs a command, as in 'exec:python3 bot.py'");
+                throw new BadInputException(prefix + " needs a command, as in '" + prefix + "python3 bot.py'");
             }
-            return new Program<>(command);
+            return new Program<>(command, prefix.equals(ENGINE));
         }
         List<String> bots = Bots.of(rules).ids();
         String name = bots.contains(typed.split(":", -1)[0]) ? typed : lower;
@@ -65,6 +67,7 @@ public sealed interface Participant<M, V> {
     }
 
     static String choices(RuleSet<?, ?, ?> rules) {
-        return HUMAN + ", " + String.join(", ", Bots.of(rules).ids()) + " or " + EXEC + "COMMAND";
+        return HUMAN + ", " + String.join(", ", Bots.of(rules).ids()) + ", " + ENGINE + "COMMAND or " + EXEC
+                + "COMMAND";
     }
 }

@@ -1,2 +1,2 @@
-/** The {@code simulate} command: many matches between bots, and their win rates. Internal: no part of the API. */
+/** The commands that play many matches between bots: {@code simulate}, {@code tournament}, {@code sweep} and {@code merge}. Internal: no part of the API. */
 package dev.cellwar.cli.simulate;

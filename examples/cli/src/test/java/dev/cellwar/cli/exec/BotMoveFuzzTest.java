@@ -32,10 +32,10 @@ class BotMoveFuzzTest {
             var seat = current.toAct();
             M move = current.observe(seat).sample(random);
             var samples = List.of(Json.tagged(move).toString());
-            assertThat(ExecBot.legalMove(samples.get(0), rules.moveType(), current, seat))
+            assertThat(ProgramBot.legalMove(samples.get(0), rules.moveType(), current, seat))
                     .isEqualTo(move);
             mutator.fuzzText(samples, 10, line -> {
-                M accepted = ExecBot.legalMove(line, rules.moveType(), current, seat);
+                M accepted = ProgramBot.legalMove(line, rules.moveType(), current, seat);
                 current.fork((index, bound) -> random.below(bound)).play(seat, accepted);
             });
             current.play(seat, move);

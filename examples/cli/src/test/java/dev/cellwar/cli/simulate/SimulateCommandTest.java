@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cellwar.cli.Cli;
 import dev.cellwar.cli.TestGames;
+import dev.cellwar.lab.Estimate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,7 +59,7 @@ class SimulateCommandTest {
 
     @Test
     void intervalsAreWilsons() {
-        Proportion share = Proportion.of(81, 263);
+        Estimate share = Estimate.share(81, 263);
 
         assertThat(share.low()).isCloseTo(0.2553, within(0.00005));
         assertThat(share.high()).isCloseTo(0.3662, within(0.00005));
