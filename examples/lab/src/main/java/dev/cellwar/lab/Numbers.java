@@ -24,8 +24,10 @@ final class Numbers {
                 : String.format(Locale.ROOT, Math.abs(number) < 100 ? "%.3f" : "%.1f", number);
     }
 
-    static String percent(double share) {
-        return Double.isNaN(share) ? UNKNOWN : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    static String percent(double share, boolean withTenths) {
+        return Double.isNaN(share)
+                ? UNKNOWN
+                : String.format(Locale.ROOT, withTenths ? "%.1f%%" : "%.0f%%", 100 * share);
     }
 
     static String duration(double seconds) {

@@ -94,7 +94,7 @@ final class Table<M, V> {
     private void playOut(GameId game, Match<M, V> match, Thinking thinking, Run.Listener listener) {
         long botSeeds = Chance.derive(seed, game.number());
         List<Bot<M, V>> joined = new ArrayList<>(seats);
-        // Reading the clock would slow the fastest games by a third, so only a tournament does.
+        // Reading the clock can cost as much as a fast move, so only a tournament does.
         List<Bot<M, V>> timed = kind == Experiment.Kind.TOURNAMENT ? new ArrayList<>(seats) : null;
         try {
             for (int seat = 0; seat < seats; seat++) {

@@ -32,6 +32,9 @@ final class TournamentReport {
     /** The components are the keys of a table's JSON. */
     record TableRow(List<Integer> players, long games, List<Double> scores, double meanMoves) {}
 
+    /** A larger cross table would not fit the page with them. */
+    private static final int MOST_WITH_TENTHS = 8;
+
     private final Summary summary;
     private final Thinking thinking;
     private final List<Estimate> ratings;
@@ -144,8 +147,8 @@ final class TournamentReport {
             rows.add(row(
                     label(place),
                     ranked.stream()
-                            .map(other ->
-                                    Numbers.percent(players.get(place).against.get(other)))));
+                            .map(other -> Numbers.percent(
+                                    players.get(place).against.get(other), ranked.size() <= MOST_WITH_TENTHS))));
         }
         return new Report.Section(
                 "Cross table",
