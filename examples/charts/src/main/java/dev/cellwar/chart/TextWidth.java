@@ -1,7 +1,7 @@
 package dev.cellwar.chart;
 
 /** How wide text is at most. The viewer picks the font, so this allows for a wide one. */
-final class TextWidth {
+public final class TextWidth {
     private static final String NARROW = " .,:;'!|iIjlft()-";
     private static final String WIDE = "mwMW@%жмфшщыюЖМФШЩЫЮ…№";
     private static final String ELLIPSIS = "…";
@@ -9,7 +9,7 @@ final class TextWidth {
 
     private TextWidth() {}
 
-    static double of(String text) {
+    public static double of(String text) {
         return Svg.FONT_SIZE * text.codePoints().mapToDouble(TextWidth::ems).sum();
     }
 

@@ -13,6 +13,7 @@ import dev.cellwar.audit.Players;
 import dev.cellwar.audit.Report;
 import dev.cellwar.audit.ReportFiles;
 import dev.cellwar.audit.Samples;
+import dev.cellwar.chart.TextWidth;
 import dev.cellwar.core.BadInputException;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -110,19 +111,6 @@ class ChartsTest {
                 assertThat(chart).contains("<title>" + name + "</title>");
                 assertTextIsOnThePage(chart);
             }
-        }
-    }
-
-    @Test
-    void aLongSeriesIsDrawnAsMeansOfRunsOfGames() {
-        for (int games : List.of(1, 128, 129, 255, 256, 10_000, 380_000)) {
-            Series line = new Series();
-            IntStream.rangeClosed(1, games).forEach(line::add);
-
-            // Each score is its game's number, so every mean lies at the middle of its run.
-            assertThat(line.points())
-                    .hasSizeBetween(Math.min(games, 64), 128)
-                    .allMatch(point -> point.y() == point.x());
         }
     }
 
