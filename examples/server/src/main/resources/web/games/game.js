@@ -3,6 +3,7 @@
 /** @import { Screen } from "../shell/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Table, TableHost } from "../match/table.js" */
+/** @import { Outcome } from "../net/protocol.js" */
 /** @import { Frame, Recording } from "../player/recording.js" */
 
 /** How well a bot plays. */
@@ -20,7 +21,13 @@ export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
  * @property {() => string} title
  * @property {() => string} tagline one sentence for the home page
  * @property {() => SVGElement} cover see `cover` in `ui/icons.js`
- * @property {() => [IconName | SVGElement, string][]} rules the points of the rules panel; a second line is code
+ * @property {(options?: Record<string, any>) => [IconName | SVGElement, string][]} rules the points of the rules
+ *   panel, which follow a match's options if given them; a second line is code
+ * @property {(key: string, value: any) => string} [optionLabel] a whole phrase for one of a match's options, with no
+ *   full stop; without it, see `plainOptionLabel` in `wording.js`
+ * @property {(outcome: Outcome) => string} [endingCause] a sentence, with no full stop, for an ending that the rules
+ *   themselves brought about; empty for any other, such as a departure
+ * @property {(view: any, seat: number) => boolean} [isOut] whether the rules have knocked that player out
  * @property {(level: Level) => unknown} [playBot] starts a match at once; a game without seats has neither
  * @property {() => unknown} [playFriend] starts a match that others join by link
  * @property {string} [watch] the address of something to watch, for a game without seats

@@ -5,7 +5,7 @@ import { USUAL_BOTS } from "../game.js";
 import { gridLines } from "../../ui/map.js";
 import { CELL, frame, glyph, onCell, pointer, skull } from "./glyphs.js";
 import { openCellWarLobby } from "./lobby.js";
-import { t } from "./messages.js";
+import { endingCause, optionLabel, t } from "./messages.js";
 import { replayBoard } from "./replay.js";
 import { CellWarTable } from "./table.js";
 
@@ -20,8 +20,8 @@ export const cellwar = {
   title: () => "CellWar",
   tagline: () => t("tagline"),
   cover: drawCover,
-  rules: () => [
-    ["flag", t("ruleGoal")],
+  rules: ({ max_rounds: n } = {}) => [
+    ["flag", n ? `${t("ruleGoal")} ${t("ruleRounds", { n })}` : t("ruleGoal")],
     [sample(glyph(INFANTRY)), t("ruleInfantry")],
     [sample(glyph(FORTIFICATION)), t("ruleFortification")],
     [sample(glyph(FACTORY)), t("ruleFactory")],
@@ -30,6 +30,9 @@ export const cellwar = {
     ["pointer", t("rulePointer")],
     ["keyboard", t("ruleKeys")],
   ],
+  optionLabel,
+  endingCause,
+  isOut: (view, seat) => !view.players_left.includes(seat),
   ...quickStarts("cellwar", USUAL_BOTS),
   open: (screen) => openCellWarLobby(screen, cellwar),
   table: (host) => new CellWarTable(host),

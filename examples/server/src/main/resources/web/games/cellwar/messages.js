@@ -1,5 +1,6 @@
 import { translator } from "../../shell/language.js";
 import { spaced } from "../../ui/words.js";
+import { endingCauses, plainOptionLabel } from "../wording.js";
 import { isStandard, kindOf } from "./view.js";
 
 export const t = translator(
@@ -53,6 +54,16 @@ export const t = translator(
     acted: "{unit}: {from} → {to}",
     stood: "{unit} stays on {from}",
     endedTurn: "End of the turn",
+    optionWidth: "A map {n} {n|cell|cells} wide",
+    optionHeight: "A map {n} {n|cell|cells} high",
+    optionRounds: "The match stops after round {n}",
+    optionNoRounds: "No limit on rounds",
+    optionUnits: "Starting units: {list}",
+    optionUsualUnits: "Each player starts with one Infantry",
+    ruleRounds: "If nobody has won by the end of round {n}, the match stops with no winner.",
+    endLast: "Every rival was knocked out",
+    endNobody: "The last units fell together",
+    endRounds: "The limit of {n} {n|round|rounds} was reached",
   },
   {
     tagline: "Окапывайтесь, стройте заводы и ищите соперников в тумане.",
@@ -104,8 +115,43 @@ export const t = translator(
     acted: "{unit}: {from} → {to}",
     stood: "{unit} стоит на {from}",
     endedTurn: "Конец хода",
+    optionWidth: "Ширина карты: {n} {n|клетка|клетки|клеток}",
+    optionHeight: "Высота карты: {n} {n|клетка|клетки|клеток}",
+    optionRounds: "Партия остановится после раунда {n}",
+    optionNoRounds: "Число раундов не ограничено",
+    optionUnits: "Начальные отряды: {list}",
+    optionUsualUnits: "У каждого вначале одна пехота",
+    ruleRounds: "Если к концу раунда {n} никто не победит, партия остановится без победителя.",
+    endLast: "Все соперники разбиты",
+    endNobody: "Последние отряды погибли одновременно",
+    endRounds: "Достигнут предел: {n} {n|раунд|раунда|раундов}",
   },
 );
+
+/**
+ * @param {string} key
+ * @param {any} value
+ */
+export function optionLabel(key, value) {
+  switch (key) {
+    case "width":
+      return t("optionWidth", { n: value });
+    case "height":
+      return t("optionHeight", { n: value });
+    case "max_rounds":
+      return t(value ? "optionRounds" : "optionNoRounds", { n: value });
+    case "units":
+      return t(value ? "optionUnits" : "optionUsualUnits", { list: value });
+    default:
+      return plainOptionLabel(key, value);
+  }
+}
+
+export const endingCause = endingCauses(t, {
+  endLast: /^the last player with units$/,
+  endNobody: /^no units are left$/,
+  endRounds: /^the limit of (?<n>\d+) rounds?$/,
+});
 
 /** @param {{ unit_type: import("./view.js").UnitType }} unit */
 export function unitName(unit) {

@@ -7,7 +7,7 @@ import { cover } from "../../ui/icons.js";
 import { USUAL_BOTS } from "../game.js";
 import { barrelIcon, Board } from "./board.js";
 import { dieShapes } from "./dice.js";
-import { narrate, t } from "./messages.js";
+import { endingCause, narrate, optionLabel, t } from "./messages.js";
 import { CubesTable } from "./table.js";
 
 /** The cover's dice: face, x, y and tilt. */
@@ -32,14 +32,16 @@ export const cubes = {
         svg("g", { transform: `translate(${x} ${y}) scale(.8) rotate(${tilt} 30 30)` }, dieShapes(face)),
       ),
     ),
-  rules: () => [
-    ["flag", t("ruleGoal")],
+  rules: ({ player_count: players } = {}) => [
+    ["flag", t(players === 1 ? "ruleAlone" : "ruleGoal")],
     ["pointer", t("ruleTurn")],
     ["star", t("ruleScore")],
     ["warning", t("ruleBust")],
     ["repeat", t("ruleStrike")],
     [barrelIcon(), t("ruleBarrel")],
   ],
+  optionLabel,
+  endingCause,
   ...quickStarts("cubes", USUAL_BOTS),
   open(screen) {
     const players = numberInput(2, 1, 8);

@@ -1,4 +1,5 @@
 import { translator } from "../../shell/language.js";
+import { endingCauses, plainOptionLabel } from "../wording.js";
 
 export const t = translator(
   {
@@ -40,6 +41,14 @@ export const t = translator(
     bustedPoints: "Bust! {name} loses {n}",
     banked: "{name} banks {n} and has {total}",
     fellShort: "{name} falls short on the barrel and loses {n}",
+    optionTotals: "Scores start at {list}",
+    optionFirst: "Player {n} moves first",
+    optionPoints: "The first turn starts with {n} {n|point|points}",
+    optionRolls: "The first turn has {n} {n|roll|rolls}",
+    optionDice: "The first roll is fixed: {list}",
+    optionFairDice: "The first roll is random",
+    ruleAlone: "Bank 1000 points in as few turns as you can.",
+    endBanked: "{n} points are banked",
   },
   {
     title: "Тысяча на кубиках",
@@ -80,8 +89,39 @@ export const t = translator(
     bustedPoints: "Булка! {name} теряет {n}",
     banked: "{name} записывает {n}, всего {total}",
     fellShort: "{name} не добирает на бочке и теряет {n}",
+    optionTotals: "Начальный счёт: {list}",
+    optionFirst: "Первым ходит игрок {n}",
+    optionPoints: "В первом ходе уже есть {n} {n|очко|очка|очков}",
+    optionRolls: "В первом ходе {n} {n|бросок|броска|бросков}",
+    optionDice: "Первый бросок задан заранее: {list}",
+    optionFairDice: "Первый бросок случаен",
+    ruleAlone: "Запишите 1000 очков за как можно меньшее число ходов.",
+    endBanked: "Записано {n} очков",
   },
 );
+
+/**
+ * @param {string} key
+ * @param {any} value
+ */
+export function optionLabel(key, value) {
+  switch (key) {
+    case "totals":
+      return t("optionTotals", { list: value.join(", ") || 0 });
+    case "first_player":
+      return t("optionFirst", { n: value });
+    case "turn_points":
+      return t("optionPoints", { n: value });
+    case "rolls_left":
+      return t("optionRolls", { n: value });
+    case "dice":
+      return value?.length > 0 ? t("optionDice", { list: value.join("-") }) : t("optionFairDice");
+    default:
+      return plainOptionLabel(key, value);
+  }
+}
+
+export const endingCause = endingCauses(t, { endBanked: /^banked (?<n>\d+)$/ });
 
 /**
  * @param {import("../../net/protocol.js").Tagged} fact

@@ -5,7 +5,7 @@ import { h, svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
 import { USUAL_BOTS } from "../game.js";
 import { cardShapes } from "./cards.js";
-import { t } from "./messages.js";
+import { endingCause, optionLabel, t } from "./messages.js";
 import { replayBoard, table } from "./table.js";
 
 /** @type {import("../game.js").Game} */
@@ -21,14 +21,9 @@ export const durak = {
         svg("g", { transform: `rotate(${(index - 2) * 11} 180 290) translate(146 16) scale(1.15)` }, cardShapes(card)),
       ),
     ),
-  rules: () => [
-    ["flag", t("ruleGoal")],
-    ["star", t("ruleTrump")],
-    ["target", t("ruleAttack")],
-    ["shield", t("ruleDefence")],
-    ["repeat", t("ruleBout")],
-    ["pointer", t("ruleControls")],
-  ],
+  rules,
+  optionLabel,
+  endingCause,
   ...quickStarts("durak", USUAL_BOTS),
   open(screen) {
     const [deals, limit] = [numberInput(1, 1, 1000), numberInput(6, 1, 6)];
@@ -50,3 +45,24 @@ export const durak = {
   table,
   replayBoard,
 };
+
+/** @type {import("../game.js").Game["rules"]} */
+function rules({ throw_in_after_take: throwIn = true, first_bout_limit: limit = 6, ...options } = {}) {
+  const { series, deals, winner_leads: winnerLeads } = options;
+  const sentences = (/** @type {(string | false)[]} */ ...parts) => parts.filter(Boolean).join(" ");
+  return [
+    [
+      "flag",
+      sentences(
+        t("ruleGoal"),
+        series && t("ruleSeries", { n: deals }),
+        series && winnerLeads && `${t("optionWinnerLeads")}.`,
+      ),
+    ],
+    ["star", t("ruleTrump")],
+    ["target", sentences(t("ruleAttack"), limit < 6 && `${t("optionFirstBout", { n: limit })}.`)],
+    ["shield", sentences(t("ruleDefence"), `${optionLabel("throw_in_after_take", throwIn)}.`)],
+    ["repeat", t("ruleBout")],
+    ["pointer", t("ruleControls")],
+  ];
+}

@@ -1,4 +1,5 @@
 import { translator } from "../../shell/language.js";
+import { endingCauses, plainOptionLabel } from "../wording.js";
 
 export const t = translator(
   {
@@ -40,6 +41,21 @@ export const t = translator(
     discarded: "All beaten: the cards are discarded",
     dealWon: "{name} wins the deal",
     dealDrawn: "The deal is drawn",
+    noThrowIn: "No cards may be added after a take",
+    optionFirstBout: "At most {n} {n|card|cards} in the first bout",
+    optionSeries: "A series of deals",
+    optionOneDeal: "A single deal",
+    optionDeals: "{n} {n|deal|deals} in the series",
+    optionWinnerLeads: "A deal's winner leads the next",
+    optionTrumpLeads: "The lowest trump leads every deal",
+    optionDeck: "The deck is not shuffled: the host chose its order",
+    optionShuffled: "The deck is shuffled",
+    optionPosition: "Play starts from a position that the host set up",
+    optionDealt: "Play starts with a deal",
+    ruleSeries: "The match is {n} {n|deal|deals}; whoever wins more of them wins it.",
+    endFirstOut: "The winner ran out of cards first",
+    endBothOut: "Both ran out of cards together",
+    endSeries: "The series ended {won}:{lost}",
   },
   {
     title: "Дурак",
@@ -81,5 +97,51 @@ export const t = translator(
     discarded: "Бито",
     dealWon: "{name} выигрывает раздачу",
     dealDrawn: "Раздача сыграна вничью",
+    noThrowIn: "Подкидывать вдогонку нельзя",
+    optionFirstBout: "В первом заходе не больше {n} {n|карты|карт|карт}",
+    optionSeries: "Серия раздач",
+    optionOneDeal: "Одна раздача",
+    optionDeals: "В серии {n} {n|раздача|раздачи|раздач}",
+    optionWinnerLeads: "Выигравший раздачу ходит первым в следующей",
+    optionTrumpLeads: "В каждой раздаче первым ходит младший козырь",
+    optionDeck: "Колода не тасуется: её порядок задал создатель партии",
+    optionShuffled: "Колода тасуется",
+    optionPosition: "Игра начнётся с позиции, которую задал создатель партии",
+    optionDealt: "Игра начнётся с раздачи",
+    ruleSeries: "В партии {n} {n|раздача|раздачи|раздач}; побеждает тот, кто выиграет больше.",
+    endFirstOut: "У победителя раньше кончились карты",
+    endBothOut: "Карты кончились у обоих сразу",
+    endSeries: "Серия закончилась со счётом {won}:{lost}",
   },
 );
+
+/**
+ * @param {string} key
+ * @param {any} value
+ */
+export function optionLabel(key, value) {
+  switch (key) {
+    case "throw_in_after_take":
+      return t(value ? "throwInAfterTake" : "noThrowIn");
+    case "first_bout_limit":
+      return t("optionFirstBout", { n: value });
+    case "series":
+      return t(value ? "optionSeries" : "optionOneDeal");
+    case "deals":
+      return t("optionDeals", { n: value });
+    case "winner_leads":
+      return t(value ? "optionWinnerLeads" : "optionTrumpLeads");
+    case "deck":
+      return t(value?.length > 0 ? "optionDeck" : "optionShuffled");
+    case "position":
+      return t(value ? "optionPosition" : "optionDealt");
+    default:
+      return plainOptionLabel(key, value);
+  }
+}
+
+export const endingCause = endingCauses(t, {
+  endFirstOut: /^ran out of cards first$/,
+  endBothOut: /^both ran out of cards$/,
+  endSeries: /^(?:won the series|the series ended) (?<won>\d+) to (?<lost>\d+)$/,
+});

@@ -3,6 +3,7 @@ import { levelBots, startMatch } from "../../match/start.js";
 import { openLobby } from "../../match/lobby.js";
 import { plainCover } from "../../ui/icons.js";
 import { capitalised, spaced } from "../../ui/words.js";
+import { plainOptionLabel } from "../wording.js";
 import { t } from "./messages.js";
 import { optionFields } from "./options.js";
 import { textReplayBoard, textTable } from "./table.js";
@@ -29,6 +30,7 @@ export function pluginGame(ruleSet) {
       ["flag", game.tagline()],
       ["pointer", t("rule")],
     ],
+    optionLabel: (key, value) => plainOptionLabel(key, value, ruleSet.options.find((each) => each.key === key)?.help),
     open: (screen) => openLobby(screen, game, { seats, bots, ...optionFields(ruleSet) }),
     replayBoard: textReplayBoard,
     table: textTable,

@@ -9,7 +9,7 @@ import { lobby } from "../../ui/panels.js";
 import { Battlefield } from "./board.js";
 import { Editor } from "./editor.js";
 import { CELL, effectMark, flame, healthBar, sample, token } from "./glyphs.js";
-import { t } from "./messages.js";
+import { endingCause, optionLabel, t } from "./messages.js";
 import { pluginReference } from "./reference.js";
 import { draft, drawAnotherSeed, exampleScenario, runBattle } from "./scenario.js";
 
@@ -35,6 +35,8 @@ export const tactics = {
     ["shield", t("ruleTeam")],
     ["star", t("ruleChance")],
   ],
+  optionLabel,
+  endingCause,
   watch: "/#/tactics/example",
   async open(screen) {
     const page = screen.path[1];

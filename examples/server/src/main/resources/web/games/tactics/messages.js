@@ -1,4 +1,5 @@
 import { translator } from "../../shell/language.js";
+import { endingCauses, plainOptionLabel } from "../wording.js";
 import { capitalised, spaced } from "../../ui/words.js";
 
 const TERMS = /** @type {const} */ ([
@@ -68,6 +69,11 @@ export const t = translator(
     hit: "{name} hits {target} for {n}",
     healed: "{name} heals {target} by {n}",
     died: "{name} dies",
+    optionScenario: "A scenario of {n} {n|line|lines}",
+    optionRounds: "The battle stops after round {n}",
+    endLeft: "{n} {n|unit is|units are} left after round {round}",
+    endTeam: "{n} {n|unit|units} of team {team} {n|is|are} left after round {round}",
+    endRounds: "The battle had not ended after round {round}",
   },
   {
     title: "Тактика",
@@ -120,6 +126,11 @@ export const t = translator(
     hit: "{name} → {target}: урон {n}",
     healed: "{name} → {target}: лечение {n}",
     died: "{name} погибает",
+    optionScenario: "В сценарии {n} {n|строка|строки|строк}",
+    optionRounds: "Бой остановится после раунда {n}",
+    endLeft: "После раунда {round} {n|остался|осталось|осталось} {n} {n|юнит|юнита|юнитов}",
+    endTeam: "После раунда {round} {n|остался|осталось|осталось} {n} {n|юнит|юнита|юнитов} команды {team}",
+    endRounds: "Бой не закончился и после раунда {round}",
   },
 );
 
@@ -161,3 +172,18 @@ export function narrate(fact, nameOf) {
       return "";
   }
 }
+
+/**
+ * @param {string} key
+ * @param {any} value
+ */
+export function optionLabel(key, value) {
+  if (key === "scenario") return t("optionScenario", { n: value.trim().split("\n").length });
+  return key === "max_rounds" ? t("optionRounds", { n: value }) : plainOptionLabel(key, value);
+}
+
+export const endingCause = endingCauses(t, {
+  endLeft: /^(?<n>\d+) units? left after round (?<round>\d+)$/,
+  endTeam: /^(?<n>\d+) units? of team (?<team>\d+) left after round (?<round>\d+)$/,
+  endRounds: /^the battle had not ended after round (?<round>\d+)$/,
+});
