@@ -26,6 +26,7 @@
     <module>examples/charts</module>
     <module>examples/cubes-audit</module>
     <module>examples/lab</module>
+    <module>examples/presentation</module>
     <module>examples/server</module>
     <module>examples/cli</module>
     <module>examples/benchmarks</module>

@@ -1,8 +1,18 @@
 package dev.cellwar.server.browser;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.Seat;
 import dev.cellwar.core.replay.Replay;
+import dev.cellwar.presentation.CellWarPreviews;
+import dev.cellwar.presentation.DiceHints;
+import dev.cellwar.presentation.Guard;
+import dev.cellwar.presentation.ReplayFrames;
+import dev.cellwar.presentation.TacticsBattle;
+import dev.cellwar.rules.cubes.CubesMove;
+import dev.cellwar.rules.cubes.CubesView;
 import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.web.Http;
@@ -28,6 +38,7 @@ public final class BrowserRoutes implements Protocol {
     private static final int JOBS_PER_MINUTE = 600;
 
     private final Host host;
+    private final Guard guard;
     private final Throttle jobsPerClient =
             Throttle.perMinute(JOBS_PER_MINUTE, "requests for frames, battles and hints");
     private final JobLimiter hints = new JobLimiter(
@@ -39,6 +50,7 @@ public final class BrowserRoutes implements Protocol {
 
     public BrowserRoutes(Services services) {
         host = services.host();
+        guard = new ServerGuard(host);
         jobs = new ReplayJobs(services);
     }
 
@@ -63,10 +75,12 @@ public final class BrowserRoutes implements Protocol {
     private void previews(Context context) {
         int unitId = number(context, "unit_id");
         String vector = context.queryParam("vector");
-        Http.replyFromMatch(
-                context,
-                host,
-                locked -> CellWarPreviews.of(locked.game(), locked.authenticate(Http.token(context)), unitId, vector));
+        Http.replyFromMatch(context, host, locked -> {
+            HostedGame game = locked.game();
+            Seat seat = locked.authenticate(Http.token(context));
+            return CellWarPreviews.of(
+                    game.rules(), game.observe(seat), game.acting().contains(seat), unitId, vector);
+        });
     }
 
     private void hint(Context context) {
@@ -74,8 +88,13 @@ public final class BrowserRoutes implements Protocol {
                 context,
                 () -> host.submit(
                                 context.pathParam("id"),
-                                locked -> DiceHints.position(locked.game(), locked.authenticate(Http.token(context))))
+                                locked -> hintPosition(locked.game(), locked.authenticate(Http.token(context))))
                         .thenCompose(position -> hints.submit(() -> DiceHints.at(position))));
+    }
+
+    private static Observation<CubesMove, CubesView> hintPosition(HostedGame game, Seat seat) {
+        return DiceHints.position(
+                game.rules(), game.observe(seat), game.acting().contains(seat), game.isOver());
     }
 
     private void storedFrames(Context context) {
@@ -100,13 +119,13 @@ public final class BrowserRoutes implements Protocol {
         List<String> boards =
                 List.of(Objects.toString(context.queryParam("boards"), "").split(","));
         return replay -> ReplayFrames.page(
-                host, replay, from, !boards.contains(replay.rules().id()));
+                guard, replay, from, !boards.contains(replay.rules().id()));
     }
 
     private void battle(Context context) {
         int seed = number(context, "seed");
         byte[] scenario = context.bodyAsBytes();
-        replyWithJob(context, () -> jobs.submit(context, () -> TacticsBattle.play(host, scenario, seed)));
+        replyWithJob(context, () -> jobs.submit(context, () -> TacticsBattle.play(guard, scenario, seed)));
     }
 
     private void replyWithJob(Context context, Supplier<CompletableFuture<?>> job) {

@@ -1,10 +1,10 @@
 package dev.cellwar.server.matches;
 
 import dev.cellwar.core.Seat;
+import dev.cellwar.presentation.NarratedEvent;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.MatchChange;
 import dev.cellwar.server.web.FeedMessages;
-import dev.cellwar.server.web.NarratedEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

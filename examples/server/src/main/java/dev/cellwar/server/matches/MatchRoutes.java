@@ -7,6 +7,7 @@ import dev.cellwar.core.Departure;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.presentation.RulesSummary;
 import dev.cellwar.server.host.Entrant;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.LockedMatch;

@@ -6,12 +6,12 @@ import dev.cellwar.core.Scores;
 import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Options;
+import dev.cellwar.presentation.RulesSummary;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.HostedGame;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** What anyone with a match's id may know. That includes every option, so none can be rigged in secret. */
@@ -40,10 +40,7 @@ record MatchSummary(
     static MatchSummary of(HostedGame game, Host host) {
         JsonNode options = Options.of(game.rules());
         JsonNode usual = Options.of(host.ruleSets().get(game.rules().id()));
-        List<String> changed = options.properties().stream()
-                .filter(option -> !option.getValue().equals(usual.get(option.getKey())))
-                .map(Map.Entry::getKey)
-                .toList();
+        List<String> changed = RulesSummary.changedOptions(options, usual);
         List<Player> players = new ArrayList<>();
         for (Seat seat : game.seating().seats()) {
             game.seating()

@@ -1,12 +1,12 @@
 package dev.cellwar.server.matches;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.core.Observation;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.presentation.Choices;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.LockedMatch;
@@ -15,8 +15,6 @@ import java.util.Optional;
 
 /** Builds what one seat may know of a match, with or without the rule set's own words for it. */
 record SeatStates(Host host, boolean withText) {
-    private static final int MOST_MOVES = 20_000;
-
     record State(
             MatchSummary match,
             Seat playerId,
@@ -31,23 +29,19 @@ record SeatStates(Host host, boolean withText) {
 
     State of(LockedMatch locked, Seat seat) {
         HostedGame game = locked.game();
-        Observation<Object, Object> observation = game.observe(seat);
         // Nobody sees a hand before deciding whether to stay for it.
         Optional<Object> view = game.hasBegun() ? Optional.of(locked.view(seat)) : Optional.empty();
-        boolean acts = game.acting().contains(seat);
-        List<Object> legal = acts ? observation.moves() : List.of();
-        List<Object> moves = legal.subList(0, Math.min(legal.size(), MOST_MOVES));
         Optional<Terminal<Object, Object>> terminalText = withText ? terminal(game) : Optional.empty();
+        Choices choices = Choices.of(game.observe(seat), game.acting().contains(seat), terminalText);
         return new State(
                 MatchSummary.of(game, host),
                 seat,
                 game.acting(),
                 view.map(Json::tree),
                 terminalText.flatMap(terminal -> view.map(shown -> terminal.render(shown, Ink.PLAIN))),
-                moves.stream().map(Json::tagged).toList(),
-                terminalText.map(
-                        terminal -> moves.stream().map(terminal::describe).toList()),
-                !acts || (observation.listsAllMoves() && moves.size() == legal.size()),
+                choices.moves(),
+                choices.labels(),
+                choices.isComplete(),
                 game.movesMade(seat),
                 locked.timeLeft(seat).map(MatchSummary::seconds));
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.presentation.TacticsBattle;
 import dev.cellwar.server.fixtures.Player;
 import dev.cellwar.server.fixtures.Programs;
 import dev.cellwar.server.fixtures.Reply;

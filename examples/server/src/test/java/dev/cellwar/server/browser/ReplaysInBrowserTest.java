@@ -8,6 +8,7 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.replay.Replay;
+import dev.cellwar.presentation.ReplayFrames;
 import dev.cellwar.rules.cellwar.CellWar;
 import dev.cellwar.rules.cellwar.CellWarOptions;
 import dev.cellwar.rules.cellwar.CellWarView;

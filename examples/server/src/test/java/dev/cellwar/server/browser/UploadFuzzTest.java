@@ -8,6 +8,8 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.replay.Replay;
+import dev.cellwar.presentation.ReplayFrames;
+import dev.cellwar.presentation.TacticsBattle;
 import dev.cellwar.rules.tactics.Tactics;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.operations.Metrics;
@@ -54,7 +56,7 @@ class UploadFuzzTest {
 
         new Mutator(8).fuzz(samples, ROUNDS, bytes -> {
             Replay<?, ?> replay = Replay.read(bytes, host.sizes().limited(ruleSets));
-            Json.tree(ReplayFrames.page(host, replay, 0, true));
+            Json.tree(ReplayFrames.page(new ServerGuard(host), replay, 0, true));
         });
     }
 
@@ -62,7 +64,7 @@ class UploadFuzzTest {
     void scenarios() {
         List<byte[]> samples = List.of(new Tactics().options().scenario().getBytes(UTF_8));
 
-        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(TacticsBattle.play(host, bytes, 1)));
+        new Mutator(9).fuzz(samples, ROUNDS, bytes -> Json.tree(TacticsBattle.play(new ServerGuard(host), bytes, 1)));
     }
 
     private static <M, V> Replay<M, V> opening(RuleSet<?, M, V> rules) {

@@ -1,6 +1,5 @@
-package dev.cellwar.server.browser;
+package dev.cellwar.presentation;
 
-import static dev.cellwar.server.fixtures.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cellwar.core.json.Json;
@@ -22,5 +21,9 @@ class JsonDiffTest {
     void onlyWhatDiffersIsSent(String before, String after, String changes) {
         assertThat(Json.tree(JsonDiff.between(Json.parse(json(before)), Json.parse(json(after)))))
                 .hasToString(json(changes));
+    }
+
+    private static String json(String text) {
+        return text.replace('\'', '"');
     }
 }

@@ -1,4 +1,4 @@
-package dev.cellwar.server.web;
+package dev.cellwar.presentation;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.json.Json;

@@ -1,27 +1,27 @@
-package dev.cellwar.server.browser;
+package dev.cellwar.presentation;
 
 import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.Seat;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.RuleSet;
 import dev.cellwar.rules.cellwar.CellWar;
 import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.Order;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Change;
 import dev.cellwar.rules.cellwar.Preview;
-import dev.cellwar.server.host.HostedGame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each action of a CellWar unit would do, from its owner's view alone. */
-final class CellWarPreviews {
+public final class CellWarPreviews {
     /** A long reach can give a unit thousands of orders, and each preview plays one. */
     private static final int MOST_PREVIEWS = 50;
 
-    record VectorPreview(int dx, int dy, List<Integer> destroyed, List<Integer> broken, List<Integer> blocked) {}
+    public record VectorPreview(int dx, int dy, List<Integer> destroyed, List<Integer> broken, List<Integer> blocked) {}
 
-    record OrderPreview(
+    public record OrderPreview(
             int dx,
             int dy,
             List<Integer> destroyed,
@@ -37,17 +37,18 @@ final class CellWarPreviews {
      *
      * @param vector {@code dx,dy} for the actions along it alone, or null for all
      */
-    static List<Record> of(HostedGame game, Seat seat, int unitId, @Nullable String vector) {
-        if (!game.rules().id().equals("cellwar")) {
+    public static List<Record> of(
+            RuleSet<?, ?, ?> rules, Observation<?, ?> observation, boolean acts, int unitId, @Nullable String vector) {
+        if (!rules.id().equals("cellwar")) {
             throw new BadInputException("only CellWar has previews");
         }
         if (vector != null && !vector.matches("(0|-?[1-9][0-9]{0,2}),(0|-?[1-9][0-9]{0,2})")) {
             throw new BadInputException("vector: expected dx,dy such as 2,-1, not " + BadInputException.quote(vector));
         }
-        if (!game.acting().contains(seat)) {
+        if (!acts) {
             return List.of();
         }
-        CellWarView view = game.observe(seat, CellWar.class).view();
+        CellWarView view = (CellWarView) observation.view();
         return view.myUnits().stream()
                 .filter(unit -> unit.id() == unitId)
                 .flatMap(unit -> orders(unit)

@@ -1,14 +1,16 @@
-package dev.cellwar.server.matches;
+package dev.cellwar.presentation;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.text.Terminal;
 import dev.cellwar.core.world.Extensible;
 import java.util.List;
+import java.util.Map;
 
 /** What a client needs in order to offer a rule set. */
-record RulesSummary(
+public record RulesSummary(
         String id,
         int version,
         int seats,
@@ -17,11 +19,11 @@ record RulesSummary(
         List<Bot> bots,
         List<Unit> units,
         List<String> commands) {
-    record Bot(String name, String description) {}
+    public record Bot(String name, String description) {}
 
-    record Unit(String name, String description) {}
+    public record Unit(String name, String description) {}
 
-    static RulesSummary of(RuleSet<?, ?, ?> rules) {
+    public static RulesSummary of(RuleSet<?, ?, ?> rules) {
         return new RulesSummary(
                 rules.id(),
                 rules.version(),
@@ -35,6 +37,14 @@ record RulesSummary(
                 rules instanceof Extensible extensible
                         ? List.copyOf(extensible.pluginCommands().values())
                         : List.of());
+    }
+
+    /** Returns the keys of the options that differ from the usual ones. */
+    public static List<String> changedOptions(JsonNode options, JsonNode usual) {
+        return options.properties().stream()
+                .filter(option -> !option.getValue().equals(usual.get(option.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private static List<Unit> units(Extensible rules) {

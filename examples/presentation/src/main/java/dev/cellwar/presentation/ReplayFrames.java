@@ -1,4 +1,4 @@
-package dev.cellwar.server.browser;
+package dev.cellwar.presentation;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -16,16 +16,14 @@ import dev.cellwar.core.replay.Player;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Terminal;
-import dev.cellwar.server.host.Host;
-import dev.cellwar.server.web.NarratedEvent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Plays a replay through its rules, and shows the match with nothing hidden after each entry of the log. */
-final class ReplayFrames<M, V> {
-    static final int MOST_IN_A_PAGE = 200;
+public final class ReplayFrames<M, V> {
+    public static final int MOST_IN_A_PAGE = 200;
 
     /** Large views make short pages, so that a jump is answered quickly. But each page costs a reading of the file. */
     private static final int FRAMES_WORTH_A_REREAD = 50;
@@ -36,7 +34,7 @@ final class ReplayFrames<M, V> {
     /** Changes and events, past which a page ends so that it fits in memory. */
     private static final int MOST_PARTS = 20_000;
 
-    enum Kind {
+    public enum Kind {
         START,
         MOVE,
         STEP,
@@ -45,9 +43,9 @@ final class ReplayFrames<M, V> {
         ROLLBACK
     }
 
-    record Page(Optional<Summary> match, int from, List<Frame> frames) {}
+    public record Page(Optional<Summary> match, int from, List<Frame> frames) {}
 
-    record Summary(
+    public record Summary(
             String rules,
             JsonNode options,
             List<Player> players,
@@ -55,7 +53,7 @@ final class ReplayFrames<M, V> {
             Optional<Scores> scores,
             boolean hasOwnScores,
             List<Long> times) {
-        static Summary of(Replay<?, ?> replay) {
+        public static Summary of(Replay<?, ?> replay) {
             List<Long> times = new ArrayList<>();
             long latest = 0;
             for (var time : replay.times()) {
@@ -75,7 +73,7 @@ final class ReplayFrames<M, V> {
         }
     }
 
-    record Frame(
+    public record Frame(
             Kind kind,
             int playerId,
             int round,
@@ -85,16 +83,16 @@ final class ReplayFrames<M, V> {
             List<JsonNode> changes,
             Optional<String> text) {}
 
-    private final Host host;
+    private final Guard guard;
     private final Match<M, V> match;
     private final Optional<Terminal<M, V>> terminalText;
     private final List<Event> pendingEvents = new ArrayList<>();
     private JsonNode shown = MissingNode.getInstance();
 
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
-    private ReplayFrames(Host host, Replay<M, V> replay, int from, boolean withText) {
-        this.host = host;
-        host.plugins().enter(replay.rules());
+    private ReplayFrames(Guard guard, Replay<M, V> replay, int from, boolean withText) {
+        this.guard = guard;
+        guard.enter(replay.rules());
         terminalText = withText && replay.rules() instanceof Terminal
                 ? Optional.of((Terminal<M, V>) replay.rules())
                 : Optional.empty();
@@ -109,12 +107,12 @@ final class ReplayFrames<M, V> {
     }
 
     /** Returns the frames from an index on. The first has the whole view, and the first page describes the match. */
-    static <M, V> Page page(Host host, Replay<M, V> replay, int from, boolean withText) {
+    public static <M, V> Page page(Guard guard, Replay<M, V> replay, int from, boolean withText) {
         List<Entry<M>> log = replay.log();
         if (from >= log.size()) {
             throw new BadInputException("from: this replay has the frames 0 to " + (log.size() - 1));
         }
-        ReplayFrames<M, V> player = new ReplayFrames<>(host, replay, from, withText);
+        ReplayFrames<M, V> player = new ReplayFrames<>(guard, replay, from, withText);
         long start = System.nanoTime();
         int parts = 0;
         List<Frame> frames = new ArrayList<>();
@@ -132,7 +130,7 @@ final class ReplayFrames<M, V> {
     }
 
     private void apply(Entry<M> entry) {
-        host.plugins().enter(match.rules());
+        guard.enter(match.rules());
         match.apply(entry);
     }
 
@@ -153,7 +151,7 @@ final class ReplayFrames<M, V> {
 
     private Frame frame(Kind kind, int playerId, int round, Optional<M> move) {
         V view = match.reveal();
-        host.sizes().checkView(view);
+        guard.checkView(view);
         JsonNode before = shown;
         shown = Json.tree(view);
         List<NarratedEvent> events = pendingEvents.stream()

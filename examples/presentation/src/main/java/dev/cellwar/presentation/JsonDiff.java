@@ -1,4 +1,4 @@
-package dev.cellwar.server.browser;
+package dev.cellwar.presentation;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

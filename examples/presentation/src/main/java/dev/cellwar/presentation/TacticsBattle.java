@@ -1,4 +1,4 @@
-package dev.cellwar.server.browser;
+package dev.cellwar.presentation;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.replay.Replay;
@@ -6,9 +6,6 @@ import dev.cellwar.rules.tactics.Scenario;
 import dev.cellwar.rules.tactics.Scenario.Problem;
 import dev.cellwar.rules.tactics.ScenarioException;
 import dev.cellwar.rules.tactics.Tactics;
-import dev.cellwar.server.host.Host;
-import dev.cellwar.server.host.RefusalCode;
-import dev.cellwar.server.host.SizeLimits;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -20,32 +17,29 @@ import java.util.Optional;
  * @param warnings what was odd but could be read
  * @param replay the battle as a {@code .cwreplay} in Base64
  */
-record TacticsBattle(Optional<Problem> error, List<Problem> warnings, Optional<String> replay) {
-    static final int MAX_ROUNDS = 2_000;
+public record TacticsBattle(Optional<Problem> error, List<Problem> warnings, Optional<String> replay) {
+    public static final int MAX_ROUNDS = 2_000;
 
-    static TacticsBattle play(Host host, byte[] text, long seed) {
+    public static TacticsBattle play(Guard guard, byte[] text, long seed) {
         try {
-            return play(host, Scenario.parse(text), seed);
+            return play(guard, Scenario.parse(text), seed);
         } catch (ScenarioException e) {
             // A command that was held back can fail in the middle of the battle.
             return new TacticsBattle(Optional.of(e.problem()), List.of(), Optional.empty());
         }
     }
 
-    private static TacticsBattle play(Host host, Scenario scenario, long seed) {
+    private static TacticsBattle play(Guard guard, Scenario scenario, long seed) {
         Tactics rules = new Tactics(scenario, MAX_ROUNDS);
-        host.sizes().checkUnits(rules.unitCount(rules.options()));
-        host.plugins().enter(rules);
+        guard.checkUnits(rules.unitCount(rules.options()));
+        guard.enter(rules);
         var match = Match.start(rules, seed);
         for (long draws = 0; match.needsStep(); ) {
-            host.plugins().enter(rules);
+            guard.enter(rules);
             match.step();
-            host.sizes().checkUnits(match.entityCount());
+            guard.checkUnits(match.entityCount());
             draws += match.log(match.length() - 1).get(0).draws().size();
-            if (draws > SizeLimits.MOST_DRAWS) {
-                throw RefusalCode.TOO_LARGE.because(
-                        "the battle needs more than the limit of " + SizeLimits.MOST_DRAWS + " draws of chance");
-            }
+            guard.checkDraws(draws);
         }
         byte[] replay = Replay.of(match).withMatchId("battle").toBytes(Replay.Format.MESSAGE_PACK);
         return new TacticsBattle(

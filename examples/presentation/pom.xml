@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cellwar</groupId>
+    <artifactId>cellwar-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>presentation</artifactId>
+  <description>What the server and the engine both tell a page</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>rules-cellwar</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>rules-tactics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>rules-cubes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
