@@ -1,11 +1,9 @@
 package dev.cellwar.core.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** Offers any rule set's moves as a numbered list. */
@@ -36,7 +34,8 @@ final class MoveMenu {
         if (labels.size() > MOST_LISTED) {
             prompt.say("  There are more moves; type any of them in the same way.");
         }
-        return prompt.ask("Move (q quits):", answer -> moves.get(indexOf(answer, labels)));
+        return moves.get(
+                prompt.ask("Move (q quits):", TypedText.inAnyLayout(answer -> Labels.indexOf(answer, labels), prompt)));
     }
 
     private static void list(List<String> labels, Prompt prompt) {
@@ -50,30 +49,5 @@ final class MoveMenu {
                 line.setLength(0);
             }
         }
-    }
-
-    /** Takes a whole label, a place in the list, or a label without its first word, such as a card. */
-    private static int indexOf(String answer, List<String> labels) {
-        String typed = plain(answer);
-        List<String> whole = labels.stream().map(MoveMenu::plain).toList();
-        List<String> tails = whole.stream()
-                .map(label -> label.substring(label.indexOf(' ') + 1))
-                .toList();
-        if (whole.contains(typed)) {
-            return whole.indexOf(typed);
-        }
-        if (typed.matches("[0-9]{1,9}\\.?")) {
-            int number = Integer.parseInt(typed.replace(".", ""));
-            if (number >= 1 && number <= labels.size()) {
-                return number - 1;
-            }
-        } else if (tails.contains(typed) && tails.indexOf(typed) == tails.lastIndexOf(typed)) {
-            return tails.indexOf(typed);
-        }
-        throw new BadInputException("Type a number from 1 to " + labels.size() + ", or a move as it is listed.");
-    }
-
-    private static String plain(String text) {
-        return text.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Z},_]+", " ").strip();
     }
 }

@@ -35,6 +35,11 @@ public interface SimpleTerminal<M, V> extends Terminal<M, V> {
         return fact instanceof PileEvent ? fact.toString() : "";
     }
 
+    @Override
+    default String typingHelp() {
+        return "Type a move's number, or the move as it is listed.";
+    }
+
     /** Lists the moves, and takes a number or a move as it is described. */
     @Override
     default M ask(Observation<M, V> observation, Prompt prompt) {

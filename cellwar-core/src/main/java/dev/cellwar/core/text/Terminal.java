@@ -28,6 +28,11 @@ public interface Terminal<M, V> {
     /** Asks a person for a move. The host has drawn the view, and asks again if the move is refused. */
     M ask(Observation<M, V> observation, Prompt prompt);
 
+    /** Returns a few lines on how moves are typed, for a person who asks for help, or nothing. */
+    default String typingHelp() {
+        return "";
+    }
+
     /** Asks for the options worth asking about, apart from the number of players, and returns them as text by key. */
     default Map<String, String> askOptions(Prompt prompt) {
         return Map.of();

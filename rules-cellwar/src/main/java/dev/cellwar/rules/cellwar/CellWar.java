@@ -286,4 +286,9 @@ public final class CellWar
     public Map<String, String> askOptions(Prompt prompt) {
         return Prompts.askSize(options, prompt);
     }
+
+    @Override
+    public String typingHelp() {
+        return Prompts.HELP;
+    }
 }

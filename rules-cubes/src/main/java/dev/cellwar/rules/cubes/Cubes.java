@@ -169,4 +169,9 @@ public final class Cubes
     public CubesMove ask(Observation<CubesMove, CubesView> observation, Prompt prompt) {
         return TypedMoves.ask(observation.view(), prompt);
     }
+
+    @Override
+    public String typingHelp() {
+        return TypedMoves.HELP;
+    }
 }

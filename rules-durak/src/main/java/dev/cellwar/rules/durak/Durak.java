@@ -211,4 +211,9 @@ public final class Durak
         String deals = options.series() ? "" : prompt.ask("How many deals? [1]");
         return deals.isEmpty() || deals.equals("1") ? Map.of() : Map.of("series", "true", "deals", deals);
     }
+
+    @Override
+    public String typingHelp() {
+        return TypedMoves.HELP;
+    }
 }

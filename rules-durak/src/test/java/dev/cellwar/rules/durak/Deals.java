@@ -5,7 +5,6 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
 import dev.cellwar.rules.durak.cards.Cards;
-import dev.cellwar.rules.durak.text.TypedMoves;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -38,16 +37,22 @@ public final class Deals {
     /** Makes moves such as "7C take endturn", each by whoever is on turn. */
     public static Match<DurakMove, DurakView> play(Match<DurakMove, DurakView> match, String moves) {
         for (String move : moves.split(" ", -1)) {
-            match.play(match.toAct(), TypedMoves.parse(move));
+            match.play(match.toAct(), move(move));
         }
         return match;
     }
 
+    private static DurakMove move(String name) {
+        return switch (name) {
+            case "take" -> DurakMove.TAKE;
+            case "endturn" -> DurakMove.ENDTURN;
+            default -> DurakMove.put(name);
+        };
+    }
+
     /** Returns the code with which the player on turn would be refused a move, or "accepted". */
     static String answerTo(Match<DurakMove, DurakView> match, String move) {
-        return match.check(match.toAct(), TypedMoves.parse(move))
-                .map(Refusal::code)
-                .orElse("accepted");
+        return match.check(match.toAct(), move(move)).map(Refusal::code).orElse("accepted");
     }
 
     public static DurakView view(Match<DurakMove, DurakView> match, Seat seat) {

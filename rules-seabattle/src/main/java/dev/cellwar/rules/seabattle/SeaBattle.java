@@ -35,6 +35,7 @@ import dev.cellwar.rules.seabattle.grid.Grid;
 import dev.cellwar.rules.seabattle.text.Drawing;
 import dev.cellwar.rules.seabattle.text.Narration;
 import dev.cellwar.rules.seabattle.text.PlacingDialogue;
+import dev.cellwar.rules.seabattle.text.TypedCells;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -223,6 +224,13 @@ public final class SeaBattle
     public SeaBattleMove ask(Observation<SeaBattleMove, SeaBattleView> observation, Prompt prompt) {
         return observation.view().phase() == SeaBattleView.Phase.PLACING
                 ? new PlacingDialogue(fleetRules, observation.seat(), prompt).ask()
-                : prompt.ask("Shoot at (like B7)", SeaBattleMove::shoot);
+                : prompt.ask(
+                        "Shoot at (like B7)",
+                        line -> TypedCells.shot(line, fleetRules.grid().width()));
+    }
+
+    @Override
+    public String typingHelp() {
+        return TypedCells.HELP;
     }
 }

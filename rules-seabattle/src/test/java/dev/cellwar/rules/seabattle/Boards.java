@@ -36,7 +36,7 @@ public final class Boards {
         for (int length = 1; length <= 26; length++) {
             anyLengths.addAll(Collections.nCopies(12, length));
         }
-        return TypedShips.parse(typed, anyLengths);
+        return TypedShips.parse(typed, anyLengths, 26);
     }
 
     /** Reads a drawing in which # is a ship's cell. */

@@ -35,7 +35,7 @@ class SeaBattleFuzzTest {
                 .fuzzText(
                         List.of(FLEET, "a1 down, c1 r; j10", "b2 to b5"),
                         ROUNDS,
-                        text -> assertThat(TypedShips.parse(text, CLASSIC.fleet()))
+                        text -> assertThat(TypedShips.parse(text, CLASSIC.fleet(), CLASSIC.width()))
                                 .hasSizeBetween(1, 10));
     }
 

@@ -1,17 +1,18 @@
 package dev.cellwar.cli.console;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.core.text.SimpleTerminal;
 import dev.cellwar.core.text.Terminal;
+import dev.cellwar.core.text.TypedText;
 import java.util.List;
 
 /** Stands in for a rule set that has no {@link Terminal}: JSON to read, and moves by number. */
-public final class JsonTerminal<M, V> implements Terminal<M, V> {
+public final class JsonTerminal<M, V> implements SimpleTerminal<M, V> {
     private static final int MOST_LISTED = 100;
 
     private final RuleSet<?, M, V> rules;
@@ -57,7 +58,7 @@ public final class JsonTerminal<M, V> implements Terminal<M, V> {
         if (listed.size() < moves.size() || !observation.listsAllMoves()) {
             prompt.say("  There are more moves; type any of them as JSON.");
         }
-        return prompt.ask("Move (q quits):", answer -> parse(answer, listed));
+        return prompt.ask("Move (q quits):", TypedText.inAnyLayout(answer -> parse(answer, listed), prompt));
     }
 
     M parse(String answer, List<M> listed) {
@@ -69,6 +70,7 @@ public final class JsonTerminal<M, V> implements Terminal<M, V> {
                 return listed.get(i);
             }
         }
-        throw new BadInputException("Type a number from 1 to " + listed.size() + ", or a move as it is listed.");
+        return listed.get(TypedText.pick(
+                answer, listed.stream().map(SimpleTerminal.super::describe).toList()));
     }
 }

@@ -1,15 +1,16 @@
 package dev.cellwar.cli.console;
 
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.core.text.TypedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Set;
 
 /** Questions on stdout and answers from stdin. Any question can be answered by quitting. */
 public final class Keyboard implements Prompt {
-    /** On a Russian layout the Q key types й. */
-    private static final Set<String> QUIT = Set.of("q", "quit", "exit", "й");
+    /** In English and Russian, each in either keyboard layout. */
+    private static final Set<String> QUIT =
+            Set.of("q", "quit", "exit", "й", "йгше", "учше", "выход", "выйти", "ds[jl", "dsqnb");
 
     /** The person typed {@code q}, or the input ended. */
     public static final class Quit extends RuntimeException {
@@ -41,7 +42,7 @@ public final class Keyboard implements Prompt {
                 // No terminal has echoed the Enter key.
                 console.println(answer == null ? "" : Console.oneLine(answer));
             }
-            if (answer == null || QUIT.contains(answer.toLowerCase(Locale.ROOT))) {
+            if (answer == null || QUIT.contains(TypedText.plain(answer))) {
                 throw new Quit(answer == null);
             }
             return answer;

@@ -16,7 +16,6 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bot;
-import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
 import dev.cellwar.lab.ForfeitException;
 import java.util.EnumMap;
@@ -35,6 +34,7 @@ final class TerminalMatch<M, V> implements AutoCloseable {
     private final BotLimits limits;
     private final Programs programs;
     private final Map<Seat, Bot<M, V>> running = new EnumMap<>(Seat.class);
+    private final Map<Seat, String> typedAhead = new EnumMap<>(Seat.class);
     private int movesWithoutPerson;
 
     TerminalMatch(Console console, MatchSetup<M, V> setup, MatchRecorder<M, V> recorder, long seed, BotLimits limits) {
@@ -76,6 +76,9 @@ final class TerminalMatch<M, V> implements AutoCloseable {
         } catch (ForfeitException forfeit) {
             console.println("Player " + seat + " forfeits: its bot " + forfeit.getMessage());
             return () -> match.leave(seat, Departure.FORFEIT);
+        } catch (TurnPrompt.Resigned resigned) {
+            console.println("Player " + seat + " resigns.");
+            return () -> match.leave(seat, Departure.LEFT);
         }
     }
 
@@ -94,15 +97,22 @@ final class TerminalMatch<M, V> implements AutoCloseable {
     }
 
     private M askPerson(Seat seat) {
-        Prompt prompt = new TurnPrompt(seat);
         Terminal<M, V> terminal = JsonTerminal.of(match.rules());
+        Runnable drawView = () -> {
+            movesWithoutPerson = 0;
+            recorder.checkpoint();
+            screen.showViewOf(seat, keyboard);
+        };
+        TurnPrompt<M, V> prompt =
+                new TurnPrompt<>(keyboard, terminal, match.observe(seat), drawView, typedAhead.getOrDefault(seat, ""));
         while (true) {
             M move = terminal.ask(match.observe(seat), prompt);
             Optional<Refusal> refusal = match.check(seat, move);
             if (refusal.isEmpty()) {
+                typedAhead.put(seat, prompt.rest());
                 return move;
             }
-            prompt.say("Refused: " + refusal.get().message());
+            prompt.refuse(refusal.get());
         }
     }
 
@@ -112,36 +122,5 @@ final class TerminalMatch<M, V> implements AutoCloseable {
                         (Participant.Program<M, V>) setup.seats().get(seat.index()))
                 .leave(bot));
         programs.close();
-    }
-
-    /** Draws a person's view before the first word to them, so a move that needs no question draws nothing. */
-    private final class TurnPrompt implements Prompt {
-        private final Seat seat;
-        private boolean drawn;
-
-        TurnPrompt(Seat seat) {
-            this.seat = seat;
-        }
-
-        @Override
-        public void say(String line) {
-            draw();
-            keyboard.say(line);
-        }
-
-        @Override
-        public String ask(String question) {
-            draw();
-            return keyboard.ask(question);
-        }
-
-        private void draw() {
-            if (!drawn) {
-                drawn = true;
-                movesWithoutPerson = 0;
-                recorder.checkpoint();
-                screen.showViewOf(seat, keyboard);
-            }
-        }
     }
 }

@@ -85,6 +85,50 @@ class PlayCommandTest {
                         "Player 1: hold");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cellwar", "durak", "seabattle", "cubes"})
+    void everyGameGivesHelpAndCanBeResigned(String id) throws IOException {
+        String screen = Cli.typing("help", "Помощь!", "рудз", id.length() > 5 ? "resign" : "Сдаюсь")
+                .words("play " + id + " --seat human --seat basic --seed 1 --record", file)
+                .succeeds();
+
+        assertThat(screen.lines().filter(line -> line.contains("resign (сдаюсь)")))
+                .hasSize(3);
+        assertThat(screen).contains("Player 1 resigns.", "Result: player 2 wins");
+        assertThat(Replay.load(file).outcome()).isPresent();
+    }
+
+    @Test
+    void aPluginGetsHelpResigningAndLooseSpellingForFree() {
+        String screen = Cli.typing("h", "рщдв", "Ho.", "I resign")
+                .withPlugin("new-game")
+                .words("play pig --seat human --seat human --record", file)
+                .succeeds();
+
+        assertThat(screen)
+                .containsSubsequence(
+                        "a move's number",
+                        "Read as 'hold'",
+                        "Player 1",
+                        "Player 2",
+                        "Player 1 resigns.",
+                        "player 2 wins");
+    }
+
+    @Test
+    void cardsOnOneLineAreAddedAsTheDefenderAnswers() {
+        String position = """
+                position={"first":["QS","QH","QD","7C"],"second":["KS","KH","6C","7D"],"deck":[],"trump":"8H","attacker":1}""";
+
+        String screen = Cli.typing("QS QH QD", "кп", "кч", "беру", "бито", "выход")
+                .words("play durak --seat human --seat human --record", file, "--set", position)
+                .succeeds();
+
+        assertThat(screen)
+                .containsSubsequence("attacks with 12S", "beats 12S with 13S", "beats 12H with 13H", "12D", "picks up")
+                .doesNotContain("Refused");
+    }
+
     @Test
     void aResumedMatchGoesOnAsIfItHadNotStopped() throws IOException {
         var whole = folder.resolve("whole.cwreplay");

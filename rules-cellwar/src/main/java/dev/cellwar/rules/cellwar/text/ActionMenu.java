@@ -42,6 +42,24 @@ final class ActionMenu {
         return !unit.orders().isEmpty();
     }
 
+    boolean hasAbility(String partOfName) {
+        return orders.stream().anyMatch(order -> order.ability().contains(partOfName));
+    }
+
+    Position vectorTo(Position cell) {
+        return new Position(
+                cell.x() - unit.position().x(), cell.y() - unit.position().y());
+    }
+
+    /** Returns whether a vector is no longer than the unit's longest, legal or not. */
+    boolean reaches(Position vector) {
+        return length(vector) <= 1 || orders.stream().anyMatch(order -> length(vector(order)) >= length(vector));
+    }
+
+    private static int length(Position vector) {
+        return Math.max(Math.abs(vector.x()), Math.abs(vector.y()));
+    }
+
     /** Returns whether some vector has several actions. */
     boolean needsNames() {
         return orders.stream().map(this::target).distinct().count() < orders.size();

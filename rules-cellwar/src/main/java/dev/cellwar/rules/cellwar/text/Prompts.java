@@ -1,9 +1,7 @@
 package dev.cellwar.rules.cellwar.text;
 
-import static dev.cellwar.core.BadInputException.quote;
-
-import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.core.text.TypedText;
 import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.rules.cellwar.CellWarOptions;
 import dev.cellwar.rules.cellwar.CellWarView;
@@ -12,25 +10,25 @@ import dev.cellwar.rules.cellwar.Position;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Asks a person for a map size, and for a unit and its action. */
 public final class Prompts {
-    private static final Pattern PAIR =
-            Pattern.compile("(?iu)\\(?\\s*([+-]?[0-9]{1,6})(?:\\s*[,;x×х]\\s*|\\s+)([+-]?[0-9]{1,6})\\s*\\)?");
-    /** A vector, and then the name of an ability. */
-    private static final Pattern NAMED = Pattern.compile("(?i)(.*[0-9)])[\\s,]*([a-z][a-z_ ]*)");
+    /** What {@code help} says. */
+    public static final String HELP = """
+            Name a unit by its cell, x,y, and then its action: a vector (1,0 is right and 0,1 is down),
+            a direction (up, down left, ne, вправо, stay) or a cell (to 2,1).
+            Both may go on one line: 1,1 right. The turn ends once every unit has acted.""";
+
+    private static final String BACK = "|back|cancel|undo|назад|отмен(?:а|ить)";
 
     private Prompts() {}
 
     /** Returns the width and height that the person chooses, as options. */
     public static Map<String, String> askSize(CellWarOptions defaults, Prompt prompt) {
         CellWarOptions chosen = prompt.ask("Map size [" + defaults.width() + "x" + defaults.height() + "]", answer -> {
-            Position size = answer.isEmpty()
-                    ? new Position(defaults.width(), defaults.height())
-                    : parsePair(answer, "a size such as 10x10");
+            Position size =
+                    answer.isEmpty() ? new Position(defaults.width(), defaults.height()) : TypedPairs.size(answer);
             return defaults.withSize(size.x(), size.y());
         });
         return Map.of("width", Integer.toString(chosen.width()), "height", Integer.toString(chosen.height()));
@@ -47,55 +45,35 @@ public final class Prompts {
                     + ready.stream()
                             .map(unit -> MapText.label(unit) + " at " + unit.position())
                             .collect(Collectors.joining(", ")));
-            OwnUnit unit = prompt.ask(
+            TypedUnits.Answer chosen = prompt.ask(
                     "Unit as x,y (Enter for " + ready.get(0).position() + ", q quits)",
-                    answer -> answer.isEmpty() ? ready.get(0) : parseUnit(view, answer));
-            prompt.say(typeName(unit) + " at " + unit.position() + " can:");
-            ActionMenu menu = new ActionMenu(view, unit);
-            menu.lines().forEach(prompt::say);
-            Optional<CellWarMove> move = prompt.ask(
-                    "Action as dx,dy" + (menu.needsNames() ? " and its name" : "") + " (Enter goes back)",
-                    answer -> answer.isEmpty() ? Optional.empty() : Optional.of(parseAction(menu, answer)));
+                    TypedText.inAnyLayout(
+                            answer -> answer.isEmpty()
+                                    ? new TypedUnits.Answer(ready.get(0), Optional.empty())
+                                    : TypedUnits.parse(view, answer),
+                            prompt));
+            Optional<CellWarMove> move = chosen.move().or(() -> askAction(view, chosen.unit(), prompt));
             if (move.isPresent()) {
                 return move.get();
             }
         }
     }
 
+    private static Optional<CellWarMove> askAction(CellWarView view, OwnUnit unit, Prompt prompt) {
+        prompt.say(typeName(unit) + " at " + unit.position() + " can:");
+        ActionMenu menu = new ActionMenu(view, unit);
+        menu.lines().forEach(prompt::say);
+        return prompt.ask(
+                "Action as dx,dy" + (menu.needsNames() ? " and its name" : "") + " (Enter goes back)",
+                TypedText.inAnyLayout(
+                        answer -> TypedText.plain(answer).matches(BACK)
+                                ? Optional.empty()
+                                : Optional.of(TypedActions.parse(menu, answer, false)),
+                        prompt));
+    }
+
     private static String typeName(OwnUnit unit) {
         String id = unit.unitType().type().id();
         return Character.toUpperCase(id.charAt(0)) + id.substring(1);
-    }
-
-    private static OwnUnit parseUnit(CellWarView view, String answer) {
-        Position cell = parsePair(answer, "a cell such as 1,1");
-        OwnUnit unit = view.myUnits().stream()
-                .filter(own -> own.cells().contains(cell))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("you have no unit at " + cell));
-        if (!view.readyUnits().contains(unit)) {
-            String why = unit.acted()
-                    ? "has already acted"
-                    : unit.blocked()
-                            ? "has no empty neighbour"
-                            : unit.unitType().type().phase() > 0 ? "must wait for the others" : "can do nothing now";
-            throw new BadInputException("the unit at " + cell + " " + why);
-        }
-        return unit;
-    }
-
-    private static CellWarMove parseAction(ActionMenu menu, String answer) {
-        Matcher named = NAMED.matcher(answer);
-        boolean hasName = menu.hasNames() && named.matches();
-        Position vector = parsePair(hasName ? named.group(1) : answer, "a vector such as 1,0");
-        return menu.find(vector, hasName ? named.group(2) : "");
-    }
-
-    private static Position parsePair(String answer, String wanted) {
-        Matcher parts = PAIR.matcher(answer.replace('−', '-'));
-        if (!parts.matches()) {
-            throw new BadInputException(quote(answer) + " is not " + wanted);
-        }
-        return new Position(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 }

@@ -27,6 +27,22 @@ class TerminalTest {
             0   | hold 1 and roll  | 1 roll
             0   | r                | 1 1 5 roll
             0   | all/b            | 1 1 5 bank
+            0   | 1 1 5 банк       | 1 1 5 bank
+            0   | Оставляю 1 и 5, бросаю! | 1 5 roll
+            0   | две единицы/ещё  | 1 1 roll
+            0   | пятёрку в банк   | 5 bank
+            0   | единицы/Записать 20 | 1 1 bank
+            0   | 2 единицы, стоп  | 1 1 bank
+            0   | two ones and a five/bank | 1 1 5 bank
+            0   | one one five r   | 1 1 5 roll
+            0   | keep the 1s, roll again | 1 1 roll
+            0   | 2x1 b            | 1 1 bank
+            0   | 1х2 b            | 1 1 bank
+            0   | всё/к            | 1 1 5 roll
+            0   | 1б5/б/и          | 1 5 bank
+            0   | 15и              | 1 5 bank
+            0   | 1 5 ифтл         | 1 5 bank
+            0   | 1,5 ,fyr         | 1 5 bank
             900 | 1 1 5            | 1 1 5 roll
             990 | 1                | 1 bank
             """)
@@ -46,6 +62,13 @@ class TerminalTest {
         "5 5,does not have 5 5",
         "roll bank,'''bank'''",
         "one,'''one'''",
+        "one five,count or a face",
+        "1 1 5 б,банк or бросить",
+        "перебросить 1 5,'''1'''",
+        "не банк,'''не'''",
+        "три единицы,does not have 1 1 1",
+        "?,1 1 5 bank",
+        "подсказка,1 1 5 bank",
         "hint,1 1 5 bank"
     })
     void anythingElseGetsAnAnswerAndAnotherTry(String line, String answer) {

@@ -88,9 +88,63 @@ class TerminalTest {
             end turn | endturn
             end_turn | endturn
             done     | endturn
+            p u t 1 0 s | put 10S
+            дама пик | put 12S
+            Д♠       | put 12S
+            ♠️Q      | put 12S
+            6с       | put 6C
+            6ч       | put 6H
+            кт       | put 13C
+            Т♦       | put 14D
+            TD       | put 10D
+            Хожу семёркой треф! | put 7C
+            бью козырным тузом  | put 14H
+            play the Jack of Clubs | put 11C
+            йы       | put 12S
+            6р       | put 6H
+            lfvf gbr | put 12S
+            Беру.    | take
+            I take it | take
+            ,the     | take
+            ефлу     | take
+            бито     | endturn
+            всё, пас | endturn
             """)
     void movesAreTypedInManyWays(String typed, String move) {
-        assertThat(rules.describe(TypedMoves.parse(typed))).isEqualTo(move);
+        assertThat(ask(start("7C", "8C"), typed)).hasToString(move);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            дама     | needs a suit
+            5 пик    | run from 6
+            б        | беру or бито
+            е        | not a move
+            6x       | not a move
+            Тs       | not a move
+            не беру  | not a move
+            QS QD    | do not hold 12D
+            QS QS    | twice
+            QS 7C    | of one rank
+            """)
+    void whatIsUnclearIsRefused(String typed, String advice) {
+        assertThat(ask(start("7C QS QH", "8C"), typed, "7c")).hasToString("put 7C");
+        assertThat(person.said()).singleElement().asString().contains(advice);
+    }
+
+    @Test
+    void aDefenderMayNameTheCardToBeat() {
+        var match = play(start("7C 9D", "8C 9C"), "7C");
+
+        assertThat(ask(match, "8C 9C", "beat 7C with 9C")).hasToString("put 9C");
+        assertThat(ask(match, "8т на 7т")).hasToString("put 8C");
+        assertThat(person.said()).containsExactly("only 7C is to be beaten; type one card, or take");
+    }
+
+    @Test
+    void aHostThatKeepsNothingSaysWhichCardsWereNotPlayed() {
+        assertThat(ask(start("7C QS QH", "8C 9C"), "QS QH")).hasToString("put 12S");
+        assertThat(person.said()).containsExactly("One move at a time: 12H is not played.");
     }
 
     @Test

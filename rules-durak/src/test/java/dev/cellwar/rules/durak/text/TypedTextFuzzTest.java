@@ -8,6 +8,7 @@ import dev.cellwar.core.json.Options;
 import dev.cellwar.rules.durak.Card;
 import dev.cellwar.rules.durak.Durak;
 import dev.cellwar.rules.durak.DurakMove;
+import dev.cellwar.rules.durak.Suit;
 import dev.cellwar.rules.durak.cards.Cards;
 import dev.cellwar.testkit.Mutator;
 import java.util.List;
@@ -19,9 +20,10 @@ class TypedTextFuzzTest {
 
     @Test
     void aTypedMoveIsRefusedOrReadsBackFromItsOwnText() {
-        new Mutator(1).fuzzText(List.of("9H", "put 10s", "Q♦", "take", "end turn"), ROUNDS, text -> {
-            DurakMove move = TypedMoves.parse(text);
-            assertThat(TypedMoves.parse(move.toString())).isEqualTo(move);
+        new Mutator(1).fuzzText(List.of("9H", "put 10s", "Q♦", "take", "end turn", "дама пик, 6ч"), ROUNDS, text -> {
+            for (DurakMove move : TypedLine.read(text, Suit.HEARTS)) {
+                assertThat(TypedLine.read(move.toString(), Suit.HEARTS)).containsExactly(move);
+            }
         });
     }
 

@@ -4,6 +4,7 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
+import dev.cellwar.core.text.TypedText;
 import dev.cellwar.rules.seabattle.Mark;
 import dev.cellwar.rules.seabattle.SeaBattleMove;
 import dev.cellwar.rules.seabattle.Ship;
@@ -15,6 +16,10 @@ import java.util.List;
 
 /** Asks a person for a fleet, ship by ship, and draws it as it grows. */
 public final class PlacingDialogue {
+    private static final String AUTO = "a|auto(?:[ _-]?place|matic(?:ally)?)?|rand(?:om(?:ly)?)?"
+            + "|авто(?:мат(?:ом|ически)?|расстановка)?|случайн(?:о|ая|ый)|рандом(?:но)?";
+    private static final String UNDO = "u|undo|back|cancel|отмен(?:а|ить|и)|назад|убрать|вернуть";
+
     private final FleetRules rules;
     private final Seat seat;
     private final Prompt prompt;
@@ -30,22 +35,37 @@ public final class PlacingDialogue {
         prompt.say("Type auto for a random fleet, or place ships yourself, one or more to a line:");
         prompt.say("A1-A4, A1 down, A1 right, or J10 for a single cell. Type undo to take one back.");
         while (ships.size() < rules.lengths().size()) {
-            String answer = prompt.ask("Ships to place (" + Drawing.lengths(unplaced()) + ")");
-            String word = TypedText.plain(answer);
-            if (word.matches("auto|a|random")) {
+            if (prompt.ask("Ships to place (" + Drawing.lengths(unplaced()) + ")", this::follow)) {
                 return new SeaBattleMove.AutoPlace();
-            }
-            try {
-                if (word.matches("undo|u|back")) {
-                    takeBack();
-                } else {
-                    add(TypedShips.parse(answer, unplaced()));
-                }
-            } catch (BadInputException typo) {
-                prompt.say(typo.getMessage());
             }
         }
         return new SeaBattleMove.Place(ships);
+    }
+
+    /** Does what a line says, and returns whether it leaves the fleet to chance. */
+    private boolean follow(String answer) {
+        if (is(AUTO, answer)) {
+            return true;
+        } else if (is(UNDO, answer)) {
+            takeBack();
+            return false;
+        }
+        try {
+            add(answer);
+        } catch (BadInputException asBoats) {
+            String ends = TypedShips.joined(answer);
+            if (ends.equals(answer)) {
+                throw asBoats;
+            }
+            add(ends);
+        }
+        return false;
+    }
+
+    /** Only whole words are tried in the other layout, since a letter there could be a column. */
+    private static boolean is(String command, String answer) {
+        return TypedText.plain(answer).matches("(?:" + command + ")[.!]*")
+                || (answer.length() > 1 && TypedText.inOtherLayout(answer).matches(command));
     }
 
     private List<Integer> unplaced() {
@@ -62,7 +82,8 @@ public final class PlacingDialogue {
         draw();
     }
 
-    private void add(List<Ship> typed) {
+    private void add(String line) {
+        List<Ship> typed = TypedShips.parse(line, unplaced(), rules.grid().width());
         List<Ship> all = new ArrayList<>(ships);
         all.addAll(typed);
         String fault = rules.misplaced(all);

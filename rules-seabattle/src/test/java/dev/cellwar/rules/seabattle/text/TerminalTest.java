@@ -5,6 +5,7 @@ import static dev.cellwar.rules.seabattle.Boards.CLASSIC;
 import static dev.cellwar.rules.seabattle.Boards.SMALL;
 import static dev.cellwar.rules.seabattle.Boards.ships;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cellwar.core.Match;
 import dev.cellwar.core.text.Ink;
@@ -16,6 +17,7 @@ import dev.cellwar.testkit.Typist;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalTest {
@@ -63,7 +65,23 @@ class TerminalTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"B4", "b4", " b 4 ", "b-4", "B,4", "4b", "b04", "\uFEFFb\u00A04", "\uFF22\uFF14"})
+    @ValueSource(
+            strings = {
+                "B4",
+                "b4",
+                " b 4 ",
+                "b-4",
+                "B,4",
+                "4b",
+                "b04",
+                "b⁴",
+                "(B, 4)",
+                "B4!",
+                "fire at b4",
+                "Стреляю в B4",
+                "\uFEFFb\u00A04",
+                "\uFF22\uFF14"
+            })
     void aShotIsTypedInManyWays(String typed) {
         assertThat(typing(battle, typed)).isEqualTo(new SeaBattleMove.Shoot(1, 3));
     }
@@ -72,6 +90,45 @@ class TerminalTest {
     void aTypoIsExplainedAndAskedAgain() {
         assertThat(typing(battle, "b0", "", "b4")).isEqualTo(SeaBattleMove.shoot("B4"));
         assertThat(person.said()).hasSize(2).first().asString().startsWith("'b0' is not a cell");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            б7       | B7 (that column of a Russian board)?
+            а5       | A5 (it looks the same)?
+            е5       | E5 (it looks the same) or F5 (that column of a Russian board)?
+            К10      | J10 (that column of a Russian board)?
+            бью в 3  | B3 (it looks the same) or C3 (that column of a Russian board)?
+            1ф       | A1 (the same key)?
+            """)
+    void aCyrillicColumnIsRefusedWithTheLikelyCells(String typed, String likely) {
+        assertThatThrownBy(() -> TypedCells.shot(typed, 10))
+                .hasMessageEndingWith(
+                        "has a Cyrillic letter, but the columns are Latin, A to J; did you mean " + likely);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a1 вниз/c1 вниз/e5
+            A3 вверх, C2 up, E5.
+            c1 down 2; a1 3 по вертикали; 5e
+            от a1 до a3 и c1–c2/e5
+            a1-3 c1..2 e5
+            a1 a2 a3/c2, c1/e5
+            a1 right/отмена/1a-3a c1d e5
+            а1-а3/a1v/c1:c2/e5
+            """)
+    void aFleetIsTypedInManyWays(String lines) {
+        assertThat(typing(Boards.start(SMALL), lines.split("/", -1)))
+                .isIn(
+                        new SeaBattleMove.Place(ships("A1-A3 C1-C2 E5")),
+                        new SeaBattleMove.Place(ships("C1-C2 A1-A3 E5")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Авто", "случайно", "фгещ", "fdnj", "auto place"})
+    void autoIsTypedInManyWays(String typed) {
+        assertThat(typing(Boards.start(SMALL), typed)).isEqualTo(new SeaBattleMove.AutoPlace());
     }
 
     @Test
