@@ -4,6 +4,7 @@ import dev.cellwar.server.arena.ArenaRoutes;
 import dev.cellwar.server.browser.BrowserRoutes;
 import dev.cellwar.server.cellwar.CellWarRoutes;
 import dev.cellwar.server.matches.MatchRoutes;
+import dev.cellwar.server.matches.SpectatorRoutes;
 import dev.cellwar.server.seabattle.SeaBattleProtocol;
 import dev.cellwar.server.web.OperatorRoutes;
 import dev.cellwar.server.web.Protocol;
@@ -19,6 +20,7 @@ final class Protocols {
         List<Protocol> protocols = new ArrayList<>();
         protocols.add(new OperatorRoutes(services));
         protocols.add(new MatchRoutes(services));
+        protocols.add(new SpectatorRoutes(services));
         protocols.add(new ArenaRoutes(services));
         protocols.add(new BrowserRoutes(services));
         protocols.add(new CellWarRoutes(services));

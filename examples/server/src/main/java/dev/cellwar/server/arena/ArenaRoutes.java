@@ -41,7 +41,7 @@ public final class ArenaRoutes implements Protocol {
         pool = new PairingPool(services, scheduler);
         games = new ArenaGames(services);
         standings = new Standings(services.database());
-        services.host().onEnd(ArenaGames.PROTOCOL, scheduler::afterGame);
+        services.host().addHooks(ArenaGames.PROTOCOL, scheduler::afterGame);
     }
 
     @Override

@@ -63,7 +63,7 @@ public final class CellWarRoutes implements Protocol {
                 .filter(options::hasNonNull)
                 .toList());
         Function<RuleSet<?, ?, ?>, NewMatch> match =
-                rules -> new NewMatch(rules, JoinRequest.OPEN, TIMERS, Map.of(), Map.of());
+                rules -> new NewMatch(rules, NewMatch.OPEN, TIMERS, Map.of(), Map.of());
         Http.replyLater(
                 context,
                 () -> host.creator()

@@ -2,7 +2,6 @@ package dev.cellwar.server.host;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Cancellation;
-import dev.cellwar.core.Departure;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.RuleSet;
@@ -60,7 +59,7 @@ final class BotRunner {
             return;
         }
         if (game.needsStep()) {
-            scheduleStep(cached, game.lines(), game.rules().seats() == 0);
+            scheduleStep(cached, game.revision(), game.rules().seats() == 0);
             return;
         }
         for (Seat seat : game.acting().list()) {
@@ -68,7 +67,7 @@ final class BotRunner {
             if (bot.isPresent()) {
                 think(
                         cached,
-                        game.lines(),
+                        game.revision(),
                         game.rules(),
                         bot.get(),
                         game.observe(seat).snapshot());
@@ -77,23 +76,23 @@ final class BotRunner {
         }
     }
 
-    private void scheduleStep(CachedMatch cached, int lines, boolean seatless) {
+    private void scheduleStep(CachedMatch cached, int revision, boolean seatless) {
         CompletableFuture<?> step = new CompletableFuture<>();
         cached.hostMove.set(step);
         if (!seatless) {
-            CompletableFuture<?> unused = actIfUnchanged(cached, step, lines, BotRunner::step);
+            CompletableFuture<?> unused = actIfUnchanged(cached, step, revision, BotRunner::step);
             return;
         }
         long patience = cached.isHeavy() ? host.settings().limit(Limit.RULES_MILLIS) : PATIENCE_MILLIS;
         (cached.isHeavy() ? heavySteps : steps)
-                .execute(() -> actIfUnchanged(cached, step, lines, BotRunner::step)
+                .execute(() -> actIfUnchanged(cached, step, revision, BotRunner::step)
                         .completeOnTimeout(false, patience, TimeUnit.MILLISECONDS)
                         .join());
     }
 
     private void think(
             CachedMatch cached,
-            int lines,
+            int revision,
             RuleSet<?, Object, Object> rules,
             String bot,
             Observation<Object, Object> snapshot) {
@@ -103,7 +102,7 @@ final class BotRunner {
         CompletableFuture<?> unused = thought.whenComplete((act, failure) -> {
             if (failure == null) {
                 cached.countThought(thought.cpuMillis());
-                CompletableFuture<?> unusedToo = actIfUnchanged(cached, thought, lines, act);
+                CompletableFuture<?> unusedToo = actIfUnchanged(cached, thought, revision, act);
             } else if (failure instanceof OverrunException) {
                 host.setAside().add(cached.id, String.valueOf(failure.getMessage()));
             } else {
@@ -129,13 +128,13 @@ final class BotRunner {
 
     /** Acts, unless the match has moved on meanwhile: then the bot thinks again. After a failure the timers retry. */
     private CompletableFuture<Boolean> actIfUnchanged(
-            CachedMatch cached, CompletableFuture<?> move, int lines, Consumer<LockedMatch> act) {
+            CachedMatch cached, CompletableFuture<?> move, int revision, Consumer<LockedMatch> act) {
         if (move.isCancelled()) {
             return CompletableFuture.completedFuture(false);
         }
         return host.submit(cached.id, locked -> {
                     cached.hostMove.compareAndSet(move, null);
-                    if (locked.game().lines() == lines) {
+                    if (locked.game().revision() == revision) {
                         act.accept(locked);
                     } else {
                         scheduleMove(locked.cached());
@@ -163,7 +162,7 @@ final class BotRunner {
                 seat,
                 locked.game().id(),
                 fault.toString());
-        TimerRunner.removePlayer(locked, seat, Departure.FORFEIT);
+        TimerRunner.removePlayer(locked, seat, Exit.FORFEIT);
     }
 
     private static void step(LockedMatch locked) {

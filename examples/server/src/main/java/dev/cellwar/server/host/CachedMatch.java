@@ -5,11 +5,14 @@ import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
+import dev.cellwar.server.storage.Database;
 import dev.cellwar.server.storage.StorageException;
+import dev.cellwar.server.storage.Transaction;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -35,7 +38,11 @@ final class CachedMatch {
 
     final String id;
     final MatchQueue queue;
-    final Presence presence = new Presence();
+    final Presence presence;
+    final Watchers watchers;
+
+    /** Who was present and who away, when that was last acted on. */
+    final AtomicReference<List<Seats>> presenceHandled = new AtomicReference<>(List.of());
 
     /** Whether a catch-up is already on its way. */
     final AtomicBoolean refreshQueued = new AtomicBoolean();
@@ -48,7 +55,6 @@ final class CachedMatch {
     private volatile long earlierThoughtMillis;
 
     private final Host host;
-    private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
     private final MatchWeight weight = new MatchWeight();
     private final AtomicLong bytes = new AtomicLong();
     private volatile @Nullable Thread user;
@@ -57,6 +63,7 @@ final class CachedMatch {
     private volatile int linesPublished;
     private volatile boolean stale = true;
     private volatile boolean large;
+    private volatile boolean fullLobby;
     private volatile boolean slow;
     private volatile boolean discarded;
     private volatile long usedAt = System.currentTimeMillis();
@@ -66,6 +73,8 @@ final class CachedMatch {
         this.host = host;
         this.id = id;
         queue = new MatchQueue(host, this);
+        presence = new Presence(host.database().isShared());
+        watchers = new Watchers(id, presence, this::markActive);
     }
 
     HostedGame game() {
@@ -87,6 +96,7 @@ final class CachedMatch {
         if (game == null || game.hasUnregisteredChange()) {
             drop();
         } else {
+            fullLobby = game.seating().isFull() && !game.hasBegun() && !game.isOver();
             large = weight.isLarge(game);
             // A bot has a snapshot of its own.
             setBytes(weight.bytes(game) * (hostMove.get() == null ? 1 : 2));
@@ -113,7 +123,7 @@ final class CachedMatch {
         queue.close(why);
         cancelHostMove();
         if (why instanceof RefusedException refused) {
-            watchers.forEach(watcher -> watcher.lost(refused));
+            watchers.tell(watcher -> watcher.lost(refused));
         }
         watchers.clear();
     }
@@ -209,19 +219,24 @@ final class CachedMatch {
     private void applyStored(List<JournalLine.Timed> lines) {
         for (JournalLine.Timed line : lines) {
             host.plugins().enter(game().rules());
-            notifyWatchers(game().applyStored(line));
+            notifyWatchers(line.line(), game().applyStored(line));
         }
     }
 
     /** Stores a line that the game has just followed, and then tells of it. */
     void commit(JournalLine line) {
+        commit(line, sql -> true);
+    }
+
+    /** Stores a line, and does other work in the same transaction. */
+    void commit(JournalLine line, Database.Work<Transaction, ?> other) {
         HostedGame changed = game();
         JournalLine.Timed timed = new JournalLine.Timed(line, System.currentTimeMillis());
         MatchChange change;
         try {
             requireKept();
             change = changed.register(timed);
-            if (!host.store().commit(changed, timed)) {
+            if (!host.store().commit(changed, timed, other)) {
                 throw new WriteConflict();
             }
         } catch (RuntimeException | Error e) {
@@ -229,23 +244,30 @@ final class CachedMatch {
             stale = true;
             throw e;
         }
-        notifyWatchers(change);
+        notifyWatchers(line, change);
+        if (line instanceof JournalLine.Social) {
+            return;
+        }
+        LockedMatch locked = new LockedMatch(host, this);
         if (game().isOver()) {
             cancelHostMove();
             host.store().saveReplay(game());
-        } else if (new LockedMatch(host, this).reasonToStop().isPresent()) {
-            stopAtLimit();
+        } else if (locked.reasonToStop().isPresent()) {
+            followUp(locked::enforceLimits);
+        } else if (!game().hasBegun()) {
+            followUp(locked::beginIfAllPresent);
         } else if (!discarded) {
             host.bots().scheduleMove(this);
         }
     }
 
-    /** Stops the match after the change that took it to a limit. That change must stand even if this one fails. */
-    private void stopAtLimit() {
+    /** Makes a change that another has called for. That one must stand even if this one fails. */
+    private void followUp(Runnable change) {
         try {
-            new LockedMatch(host, this).enforceLimits();
+            change.run();
         } catch (WriteConflict | StorageException e) {
-            // The other server stops it, or else the timers do.
+            // The other server makes it, or else a later tick does.
+            presenceHandled.set(List.of());
             catchUp();
         }
     }
@@ -263,31 +285,19 @@ final class CachedMatch {
         }
     }
 
-    private void notifyWatchers(MatchChange change) {
+    private void notifyWatchers(JournalLine line, MatchChange change) {
         if (change.game().lines() > linesPublished) {
             linesPublished = change.game().lines();
-            for (Watcher watcher : watchers) {
-                try {
-                    watcher.changed(change);
-                } catch (RuntimeException e) {
-                    RefusedException unused = Failures.refusalFor(e, "a watcher of match " + id);
-                }
-            }
+            change.unseated().ifPresent(watchers::unseat);
+            watchers.tell(
+                    line instanceof JournalLine.Social ? Watcher::socialChange : watcher -> watcher.changed(change));
         }
     }
 
-    Watch watch(Seat seat, Watcher watcher) {
-        AtomicBoolean open = new AtomicBoolean(true);
-        watchers.add(watcher);
+    Watch watch(Optional<Seat> seat, Watcher watcher) {
+        Watch watch = watchers.add(seat, watcher);
         requireKept();
-        presence.countSocket(seat, 1);
-        return () -> {
-            markActive();
-            if (open.getAndSet(false)) {
-                watchers.remove(watcher);
-                presence.countSocket(seat, -1);
-            }
-        };
+        return watch;
     }
 
     void markActive() {
@@ -300,6 +310,11 @@ final class CachedMatch {
 
     boolean isWatched() {
         return !watchers.isEmpty();
+    }
+
+    /** Returns whether it only waits for its players to be present. */
+    boolean isFullLobby() {
+        return fullLobby;
     }
 
     boolean isStale() {

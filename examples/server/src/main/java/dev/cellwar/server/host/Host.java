@@ -34,10 +34,11 @@ public final class Host implements AutoCloseable {
     private final MatchCache cache;
     private final SetAsideMatches setAside;
     private final BotRunner bots;
+    private final PresenceRunner presence = new PresenceRunner(this);
     private final Health health = new Health(this);
 
     /** A thread for each periodic task, so that one that waits for the database holds up no other. */
-    private final Workers clock = new Workers("clock", 4);
+    private final Workers clock = new Workers("clock", 5);
 
     public Host(Settings settings, Database database, Metrics metrics) {
         this.settings = settings;
@@ -55,7 +56,7 @@ public final class Host implements AutoCloseable {
         bots = new BotRunner(this, plugins.supervisor(), metrics);
     }
 
-    /** Starts the timers, once every protocol has registered its end handler and the server listens. */
+    /** Starts the timers, once every protocol has registered its hooks and the server listens. */
     public void start() {
         plugins.supervisor().start();
         setAside.refresh();
@@ -64,9 +65,12 @@ public final class Host implements AutoCloseable {
         database.messageBus().onReconnect(cache::refreshAll);
         clock.every(TimerRunner.TICK, timerRunner::tick);
         clock.every(TimerRunner.TICK, cache::sweep);
+        presence.subscribe();
+        clock.every(PresenceRunner.TICK, presence::tick);
         clock.every(SECOND, () -> {
             setAside.storeAll();
             if (database.isShared()) {
+                presence.announce();
                 store.recountOpen();
                 setAside.refresh();
             }
@@ -86,9 +90,8 @@ public final class Host implements AutoCloseable {
         validator.checkName(name);
     }
 
-    /** Sets what a protocol writes when one of its matches ends, on whichever server that happens. */
-    public void onEnd(String protocol, EndHandler handler) {
-        store.onEnd(protocol, handler);
+    public void addHooks(String protocol, ProtocolHooks hooks) {
+        store.addHooks(protocol, hooks);
     }
 
     /**

@@ -3,7 +3,6 @@ package dev.cellwar.server.host;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.ChanceSource;
-import dev.cellwar.core.Departure;
 import dev.cellwar.core.Entry;
 import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
@@ -32,6 +31,9 @@ public final class HostedGame {
     private static final ChanceSource CHANCE = ChanceSource.secure();
     private static final int FIRST_CAPACITY = 16;
 
+    /** Lines that players can ask for without moving: a full chat, and as much again. */
+    private static final int MOST_REQUEST_LINES = 1_200;
+
     private final String id;
     private final MatchConfig config;
     private final Timers timers;
@@ -41,13 +43,18 @@ public final class HostedGame {
     private final List<Event> pendingEvents = new ArrayList<>();
     private final long[] turnSince = new long[Seat.MAX];
     private final int[] movesMade = new int[Seat.MAX];
-    private final Map<Seat, Departure> departures = new EnumMap<>(Seat.class);
+    private final Map<Seat, Exit> exits = new EnumMap<>(Seat.class);
+    private final Chat chat = new Chat();
+    private final Rematch rematch = new Rematch();
+    private final long createdAt;
     /** By entry of the log: its time, and its idempotency key or 0. */
     private long[] times = new long[FIRST_CAPACITY];
 
     private long[] keys = new long[FIRST_CAPACITY];
     private Seats wereActing = Seats.NONE;
-    private @Nullable Outcome stopped;
+    private JournalLine.@Nullable Stopped stopped;
+    private boolean lobbyBegun;
+    private int socialLines;
     private int lines;
     private int entriesRegistered = 1;
     private long changedAt;
@@ -66,6 +73,7 @@ public final class HostedGame {
         moveType = match.rules().moveType();
         seating = new Seating(rules.seats());
         times[0] = first.at();
+        createdAt = first.at();
         changedAt = first.at();
         lines = 1;
     }
@@ -103,8 +111,24 @@ public final class HostedGame {
         return seating;
     }
 
+    public Chat chat() {
+        return chat;
+    }
+
+    public Rematch rematch() {
+        return rematch;
+    }
+
+    public boolean isLobby() {
+        return config.lobby().orElse(false);
+    }
+
+    public boolean isWatchable() {
+        return config.watchable().orElse(false);
+    }
+
     public boolean hasBegun() {
-        return seating.isFull();
+        return isLobby() ? lobbyBegun : seating.isFull();
     }
 
     public boolean isOver() {
@@ -112,7 +136,15 @@ public final class HostedGame {
     }
 
     public Optional<Outcome> outcome() {
-        return stopped != null || !hasBegun() ? Optional.ofNullable(stopped) : match.outcome();
+        if (stopped != null) {
+            return Optional.of(Outcome.unfinished(stopped.reason()));
+        }
+        return hasBegun() ? match.outcome() : Optional.empty();
+    }
+
+    /** Returns why the server ended the match, unless it did not, or release 0.1.0 did. */
+    public Optional<StopCause> stopCause() {
+        return stopped == null ? Optional.empty() : stopped.cause();
     }
 
     /** Returns what each seat scored, if the rules ended the match and not the server. */
@@ -130,8 +162,8 @@ public final class HostedGame {
     }
 
     /** Returns why a seat left, if it has. */
-    public Optional<Departure> departureOf(Seat seat) {
-        return Optional.ofNullable(departures.get(seat));
+    public Optional<Exit> exitOf(Seat seat) {
+        return Optional.ofNullable(exits.get(seat));
     }
 
     public int movesMade(Seat seat) {
@@ -141,6 +173,11 @@ public final class HostedGame {
     /** Returns what a seat knows. Its moves count only while the seat is {@linkplain #acting acting}. */
     public Observation<Object, Object> observe(Seat seat) {
         return match.observe(seat);
+    }
+
+    /** Returns what every seat knows, if the rules can say. */
+    public Optional<Object> spectate() {
+        return match.spectate();
     }
 
     /** Returns what a seat knows, in the types of the rule set that this match is known to be of. */
@@ -170,8 +207,48 @@ public final class HostedGame {
         return match.length();
     }
 
+    public long createdAt() {
+        return createdAt;
+    }
+
+    public Optional<Long> endedAt() {
+        return isOver() ? Optional.of(changedAt) : Optional.empty();
+    }
+
+    MatchConfig config() {
+        return config;
+    }
+
     int lines() {
         return lines;
+    }
+
+    /** Returns a number that grows with every change but the chat's and the rematch's. */
+    int revision() {
+        return lines - socialLines;
+    }
+
+    /** Keeps offers, joins and the like from growing the journal without end. */
+    void requireRoomForRequests() {
+        if (lines - entriesRegistered >= MOST_REQUEST_LINES) {
+            throw RefusalCode.TOO_MANY_REQUESTS.because("this match has had too many messages, offers and guests");
+        }
+    }
+
+    /** Returns whether a player can run out of time. In a lobby's match, none can on whom only bots wait. */
+    boolean runsTimers() {
+        return !timers.equals(Timers.NONE)
+                && (!isLobby()
+                        || seating.clients().stream()
+                                        .filter(seat -> !departed().contains(seat))
+                                        .count()
+                                > 1);
+    }
+
+    /** Returns whether a step or a built-in bot's move is due. */
+    boolean awaitsHost() {
+        return needsStep()
+                || acting().list().stream().anyMatch(seat -> seating.botAt(seat).isPresent());
     }
 
     int units() {
@@ -238,12 +315,16 @@ public final class HostedGame {
         return new JournalLine.Stepped(lastEntry().draws());
     }
 
-    JournalLine leave(Seat seat, Departure departure) {
+    JournalLine leave(Seat seat, Exit exit) {
         int before = match.length();
-        match.leave(seat, departure);
+        match.leave(seat, exit.departure());
         List<JournalLine.Left> entries = match.log(before).stream()
                 .map(entry -> (Entry.Left<Object>) entry)
-                .map(left -> new JournalLine.Left(left.seat(), left.departure(), left.draws()))
+                .map(left -> new JournalLine.Left(
+                        left.seat(),
+                        left.departure(),
+                        left.draws(),
+                        left.seat() == seat ? Optional.of(exit) : exitOf(left.seat())))
                 .toList();
         return entries.size() == 1 ? entries.get(0) : new JournalLine.LeftWithRedraws(entries);
     }
@@ -270,16 +351,27 @@ public final class HostedGame {
     /** Takes in a line that the match itself has already followed. */
     MatchChange register(JournalLine.Timed timed) {
         lines++;
+        if (timed.line() instanceof JournalLine.Social social) {
+            registerSocial(social);
+            return new MatchChange(this, Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+        }
         units = -1;
         changedAt = timed.at();
+        boolean hadBegun = hasBegun();
         Seat joiner = null;
+        Seat unseated = null;
         Entry<Object> entry = null;
         if (timed.line() instanceof JournalLine.Joined joined) {
             seating.add(joined);
             joiner = joined.seat();
-            times[0] = hasBegun() ? changedAt : times[0];
+        } else if (timed.line() instanceof JournalLine.Unseated guest) {
+            unseated = guest.seat();
+            seating.remove(unseated);
+            chat.forget(unseated);
+        } else if (timed.line() instanceof JournalLine.Begun) {
+            lobbyBegun = true;
         } else if (timed.line() instanceof JournalLine.Stopped stop) {
-            stopped = Outcome.unfinished(stop.reason());
+            stopped = stop;
         } else if (timed.line() instanceof JournalLine.LeftWithRedraws several) {
             entry = lastEntry();
             several.entries().forEach(this::registerEntry);
@@ -287,6 +379,7 @@ public final class HostedGame {
             entry = lastEntry();
             registerEntry(timed.line());
         }
+        times[0] = hasBegun() && !hadBegun ? changedAt : times[0];
         draws += entry == null ? 0 : entry.draws().size();
         for (Seat seat : seating.seats()) {
             if (!wereActing.contains(seat)) {
@@ -299,7 +392,21 @@ public final class HostedGame {
             events = List.copyOf(pendingEvents);
             pendingEvents.clear();
         }
-        return new MatchChange(this, Optional.ofNullable(joiner), Optional.ofNullable(entry), events);
+        return new MatchChange(
+                this, Optional.ofNullable(joiner), Optional.ofNullable(unseated), Optional.ofNullable(entry), events);
+    }
+
+    private void registerSocial(JournalLine.Social line) {
+        socialLines++;
+        if (line instanceof JournalLine.Said said) {
+            chat.add(said);
+        } else if (line instanceof JournalLine.ChatSet set) {
+            chat.setOpen(set.seat(), set.open());
+        } else if (line instanceof JournalLine.RematchAnswered answered) {
+            rematch.add(answered);
+        } else if (line instanceof JournalLine.Rematched rematched) {
+            rematch.begin(rematched.id());
+        }
     }
 
     private void registerEntry(JournalLine line) {
@@ -315,7 +422,7 @@ public final class HostedGame {
             movesMade[played.seat().index()]++;
             turnSince[played.seat().index()] = changedAt;
         } else if (line instanceof JournalLine.Left left) {
-            departures.put(left.seat(), left.departure());
+            exits.put(left.seat(), left.exit().orElse(Exit.of(left.departure())));
         }
     }
 

@@ -1,14 +1,16 @@
 package dev.cellwar.server.host;
 
 import dev.cellwar.core.Cancellation;
-import dev.cellwar.core.Departure;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.replay.Replay;
 import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,16 +33,26 @@ public final class LockedMatch {
         return cached.game();
     }
 
+    public SocialActions social() {
+        return new SocialActions(host, cached);
+    }
+
     /** Returns the seat that a token was given for, and counts that as a sighting of it. */
     public Seat authenticate(@Nullable String token) {
+        Seat seat = holderOf(token);
+        markSeen(seat);
+        return seat;
+    }
+
+    /** Returns the seat that a token was given for. */
+    public Seat holderOf(@Nullable String token) {
         if (token == null) {
             throw RefusalCode.BAD_TOKEN.because("this needs the token that joining gave");
         }
-        Seat seat = game().seating()
+        return game().seating()
                 .holderOf(token)
+                .or(() -> host.store().hooks(game()).holderOf(game(), Tokens.hash(token)))
                 .orElseThrow(() -> RefusalCode.BAD_TOKEN.because("that is not the token of a player in this match"));
-        markSeen(seat);
-        return seat;
     }
 
     /** Restarts a seat's absence timer. */
@@ -53,6 +65,8 @@ public final class LockedMatch {
         host.checkName(name);
         Seat seat = game().seating().requireFree(wanted);
         requireNotOver();
+        game().requireRoomForRequests();
+        markSeen(seat);
         String token = Tokens.newToken();
         cached.commit(new JournalLine.Joined(seat, Entrant.client(name, isAi), Optional.of(Tokens.hash(token))));
         return new SeatToken(seat, token);
@@ -83,20 +97,52 @@ public final class LockedMatch {
         cached.commit(game().play(seat, move, key));
     }
 
-    /** Takes a seat out for good. Before the match has begun, that calls it off. */
-    public void leave(Seat seat, Departure departure) {
+    /** Takes a seat out for good. Before the start that calls the match off, unless it is a lobby's guest. */
+    public void leave(Seat seat, Exit exit) {
         requireNotOver();
         if (game().hasBegun()) {
-            cached.commit(game().leave(seat, departure));
+            cached.commit(game().leave(seat, exit));
+        } else if (game().isLobby() && !game().seating().firstClient().equals(Optional.of(seat))) {
+            cached.commit(new JournalLine.Unseated(seat));
         } else {
-            stop(departure.describe(seat) + " before the start");
+            stop(StopCause.CALLED_OFF.because(exit.departure().describe(seat) + " before the start"));
         }
     }
 
     /** Ends the match as unfinished. */
-    public void stop(String reason) {
+    void stop(JournalLine.Stopped stop) {
         requireNotOver();
-        cached.commit(new JournalLine.Stopped(reason));
+        cached.commit(stop);
+    }
+
+    void beginIfAllPresent() {
+        HostedGame game = game();
+        if (!game.hasBegun()
+                && !game.isOver()
+                && game.seating().isFull()
+                && game.seating().clients().stream()
+                        .allMatch(cached.presence.present(System.currentTimeMillis())::contains)) {
+            cached.commit(new JournalLine.Begun());
+        }
+    }
+
+    /** Returns the clients that are away, each with the time until it loses, if a timer runs for it. */
+    public Map<Seat, Optional<Duration>> away() {
+        long now = System.currentTimeMillis();
+        Seats gone = cached.presence.away(now).minus(game().departed());
+        Map<Seat, Optional<Duration>> away = new EnumMap<>(Seat.class);
+        for (Seat seat : game().seating().clients()) {
+            if (gone.contains(seat) && game().seating().at(seat).isPresent()) {
+                away.put(
+                        seat,
+                        host.timerRunner().firstDeadline(cached, seat, now).map(LockedMatch::until));
+            }
+        }
+        return away;
+    }
+
+    private static Duration until(long deadline) {
+        return Duration.ofMillis(Math.max(0, deadline - System.currentTimeMillis()));
     }
 
     /** Builds a seat's view. One past the limit on its size sets the match aside. */
@@ -111,14 +157,15 @@ public final class LockedMatch {
         if (!game().isOver()) {
             throw RefusalCode.NOT_OVER.because("the replay opens when the match is over");
         }
+        if (game().isLobby() && !game().hasBegun()) {
+            throw RefusalCode.NOT_STARTED.because("the match was called off, and has no replay");
+        }
         return game().replay();
     }
 
     /** Returns how long a seat has for its move, if it is to move and there is a timer. */
     public Optional<Duration> timeLeft(Seat seat) {
-        return host.timerRunner()
-                .moveDeadline(cached, seat)
-                .map(deadline -> Duration.ofMillis(Math.max(0, deadline - System.currentTimeMillis())));
+        return host.timerRunner().moveDeadline(cached, seat).map(LockedMatch::until);
     }
 
     /**
@@ -130,7 +177,12 @@ public final class LockedMatch {
         if (cached.presence.sockets(seat) >= most) {
             throw RefusalCode.TOO_MANY_SOCKETS.because("a player may have " + most + " sockets open");
         }
-        return cached.watch(seat, watcher);
+        return cached.watch(Optional.of(seat), watcher);
+    }
+
+    /** Tells a watcher without a seat of every later change. */
+    public Watch watch(Watcher watcher) {
+        return cached.watch(Optional.empty(), watcher);
     }
 
     void step() {
@@ -142,25 +194,26 @@ public final class LockedMatch {
         reasonToStop().ifPresent(this::stop);
     }
 
-    Optional<String> reasonToStop() {
+    Optional<JournalLine.Stopped> reasonToStop() {
         HostedGame game = game();
         int most = host.settings().limit(game.rules().seats() == 0 ? Limit.SEATLESS_STEPS : Limit.MATCH_MOVES);
         if (game.isOver()) {
             return Optional.empty();
         }
         if (game.length() > most) {
-            return Optional.of("reached the server's limit of " + most + " moves");
+            return Optional.of(StopCause.LIMIT.because("reached the server's limit of " + most + " moves"));
         }
         int mostUnits = host.settings().limit(Limit.MATCH_UNITS);
         if (game.units() > mostUnits) {
-            return Optional.of("passed the server's limit of " + mostUnits + " units");
+            return Optional.of(StopCause.LIMIT.because("passed the server's limit of " + mostUnits + " units"));
         }
         if (game.draws() > SizeLimits.MOST_DRAWS) {
-            return Optional.of("passed the server's limit of " + SizeLimits.MOST_DRAWS + " draws of chance");
+            return Optional.of(StopCause.LIMIT.because(
+                    "passed the server's limit of " + SizeLimits.MOST_DRAWS + " draws of chance"));
         }
         boolean onlyBotsLeft =
                 !game.departed().isEmpty() && game.seating().clients().stream().allMatch(game.departed()::contains);
-        return onlyBotsLeft ? Optional.of("only bots were left") : Optional.empty();
+        return onlyBotsLeft ? Optional.of(StopCause.ONLY_BOTS.because("only bots were left")) : Optional.empty();
     }
 
     /** Throws if the host has given up on this task, whose failure is then no fault of the rules or of a bot. */

@@ -4,9 +4,11 @@ import dev.cellwar.server.operations.Job;
 import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -59,6 +61,14 @@ final class MatchCache {
                 return task.done;
             }
         }
+    }
+
+    Collection<CachedMatch> all() {
+        return byId.values();
+    }
+
+    Optional<CachedMatch> find(String id) {
+        return Optional.ofNullable(byId.get(id));
     }
 
     void countBytes(long change) {

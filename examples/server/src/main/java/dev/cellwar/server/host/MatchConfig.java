@@ -14,7 +14,9 @@ record MatchConfig(
         String protocol,
         Optional<Long> moveMillis,
         Optional<Long> absenceMillis,
-        JsonNode metadata) {
+        JsonNode metadata,
+        Optional<Boolean> lobby,
+        Optional<Boolean> watchable) {
 
     static MatchConfig of(NewMatch match) {
         return new MatchConfig(
@@ -24,7 +26,9 @@ record MatchConfig(
                 match.protocol(),
                 match.timers().move().map(Duration::toMillis),
                 match.timers().absence().map(Duration::toMillis),
-                Json.tree(match.metadata()));
+                Json.tree(match.metadata()),
+                Optional.of(match.lobby()),
+                Optional.of(match.watchable()));
     }
 
     Timers timers() {

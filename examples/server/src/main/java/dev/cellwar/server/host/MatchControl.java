@@ -10,7 +10,7 @@ public final class MatchControl {
     /** The most matches in one list. */
     private static final int PAGE = 1_000;
 
-    private static final String REASON = "stopped by the operator";
+    private static final JournalLine.Stopped STOP = StopCause.OPERATOR.because("stopped by the operator");
 
     /**
      * A match as the database has it.
@@ -44,13 +44,13 @@ public final class MatchControl {
     /** Ends a match as unfinished. */
     public void stop(String id) {
         Journal.MatchRow row = require(id);
-        if (host.store().hasEndHandler(row.config().protocol())) {
+        if (host.store().hasHooks(row.config().protocol())) {
             // The protocol's own rows need the game, which is always one of the built-in rule sets'.
             host.setAside().release(id);
-            host.run(id, locked -> locked.stop(REASON));
+            host.run(id, locked -> locked.stop(STOP));
             return;
         }
-        if (!host.store().stopUnopened(id, REASON)) {
+        if (!host.store().stopUnopened(id, STOP)) {
             throw new RefusedException(Refusal.GAME_OVER);
         }
         host.setAside().release(id);

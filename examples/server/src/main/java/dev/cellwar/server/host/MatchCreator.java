@@ -55,12 +55,11 @@ public final class MatchCreator {
         String creator = Tokens.hash(client);
         Job<CreatedMatch> job = host.plugins().job(() -> "a new match is refused", () -> {
             host.plugins().requireSound(host.ruleSets().get(rulesId));
-            Database.Work<Transaction, CreatedMatch> creation = prepare(match.apply(rules(rulesId, options)));
+            Database.Work<Transaction, CreatedMatch> creation =
+                    prepare(match.apply(rules(rulesId, options)), Optional.of(creator));
             return host.database().write(sql -> {
                 requireShare(sql, creator);
-                CreatedMatch created = creation.run(sql);
-                Journal.setCreator(sql, created.id(), creator);
-                return created;
+                return creation.run(sql);
             });
         });
         return host.plugins()
@@ -81,11 +80,7 @@ public final class MatchCreator {
      * queue. It counts against the share of its creator, if it has one.
      */
     public CreatedMatch create(Transaction sql, NewMatch match, Optional<String> creator) throws SQLException {
-        CreatedMatch created = prepare(match).run(sql);
-        if (creator.isPresent()) {
-            Journal.setCreator(sql, created.id(), creator.get());
-        }
-        return created;
+        return prepare(match, creator).run(sql);
     }
 
     private void checkSize(Match<?, ?> match) {
@@ -100,42 +95,51 @@ public final class MatchCreator {
         host.sizes().checkView(view);
     }
 
-    private Database.Work<Transaction, CreatedMatch> prepare(NewMatch match) {
-        host.plugins().requireSound(match.rules());
-        host.plugins().enter(match.rules());
-        validator.checkSeating(match);
-        requireCapacity();
-        List<JournalLine> lines = new ArrayList<>(List.of(HostedGame.drawSetUp(match.rules(), this::checkSize)));
+    private Database.Work<Transaction, CreatedMatch> prepare(NewMatch match, Optional<String> creator) {
+        List<JournalLine> joins = new ArrayList<>();
         Map<Seat, String> tokens = new EnumMap<>(Seat.class);
         match.seated().forEach((seat, entrant) -> {
             if (entrant.bot().isEmpty()) {
                 tokens.put(seat, Tokens.newToken());
             }
-            lines.add(new JournalLine.Joined(
+            joins.add(new JournalLine.Joined(
                     seat, entrant, Optional.ofNullable(tokens.get(seat)).map(Tokens::hash)));
         });
         CreatedMatch created = new CreatedMatch(Tokens.newId(), tokens);
+        Database.Work<Transaction, ?> creation = prepare(created.id(), match, joins, creator);
+        return sql -> {
+            Object unused = creation.run(sql);
+            return created;
+        };
+    }
+
+    /** Checks and sets up a match whose journal goes on with these lines, and returns the work that stores it. */
+    Database.Work<Transaction, ?> prepare(String id, NewMatch match, List<JournalLine> next, Optional<String> creator) {
+        host.plugins().requireSound(match.rules());
+        host.plugins().enter(match.rules());
+        validator.checkSeating(match);
+        requireCapacity();
+        List<JournalLine> lines = new ArrayList<>(List.of(HostedGame.drawSetUp(match.rules(), this::checkSize)));
+        lines.addAll(next);
         MatchConfig config = MatchConfig.of(match);
         long now = System.currentTimeMillis();
-        boolean begun = match.seated().size() == match.rules().seats();
+        boolean begun = !match.lobby() && match.seated().size() == match.rules().seats();
         return sql -> {
-            Journal.create(
-                    sql,
-                    created.id(),
-                    config,
-                    lines,
-                    now,
-                    begun ? now : host.timerRunner().waitingEnds(now));
+            long wakeAt = begun ? now : host.timerRunner().waitingEnds(now, match.lobby());
+            Journal.create(sql, id, config, lines, now, wakeAt);
+            if (creator.isPresent()) {
+                Journal.setCreator(sql, id, creator.get());
+            }
             sql.afterCommit(() -> {
                 store.countCreated();
                 if (begun) {
-                    CompletableFuture<?> unused = host.submit(created.id(), locked -> {
+                    CompletableFuture<?> unused = host.submit(id, locked -> {
                         host.bots().scheduleMove(locked.cached());
                         return true;
                     });
                 }
             });
-            return created;
+            return true;
         };
     }
 

@@ -13,6 +13,7 @@ import dev.cellwar.server.operations.SupervisedPool;
 import dev.cellwar.server.operations.Supervisor;
 import dev.cellwar.server.settings.Settings;
 import dev.cellwar.server.storage.Database;
+import dev.cellwar.server.storage.Transaction;
 import io.prometheus.metrics.core.metrics.Counter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -38,7 +39,7 @@ final class MatchStore {
     private final Journal journal;
     private final Plugins plugins;
     private final SupervisedPool replayWriters;
-    private final Map<String, EndHandler> endHandlers = new ConcurrentHashMap<>();
+    private final Map<String, ProtocolHooks> hooks = new ConcurrentHashMap<>();
     private final AtomicLong openMatches = new AtomicLong();
     private final Counter moves;
 
@@ -60,12 +61,16 @@ final class MatchStore {
         metrics.gauge("matches_open", "Matches waiting or being played, on all servers", openMatches::doubleValue);
     }
 
-    void onEnd(String protocol, EndHandler handler) {
-        endHandlers.put(protocol, handler);
+    void addHooks(String protocol, ProtocolHooks added) {
+        hooks.put(protocol, added);
     }
 
-    boolean hasEndHandler(String protocol) {
-        return endHandlers.containsKey(protocol);
+    ProtocolHooks hooks(HostedGame game) {
+        return hooks.getOrDefault(game.protocol(), (unusedSql, unusedGame) -> {});
+    }
+
+    boolean hasHooks(String protocol) {
+        return hooks.containsKey(protocol);
     }
 
     /** Returns the number of open matches, in which other servers' count as of the last {@link #recountOpen}. */
@@ -91,21 +96,26 @@ final class MatchStore {
         return new HostedGame(id, config, timers, Options.with(rules, config.options()), first);
     }
 
-    /** Commits a game's newest line, and returns false if another server wrote that line first. */
-    boolean commit(HostedGame game, JournalLine.Timed timed) {
+    /** Commits a game's newest line with some other work, and returns false if another server wrote that line first. */
+    boolean commit(HostedGame game, JournalLine.Timed timed, Database.Work<Transaction, ?> other) {
         String line = Journal.encode(timed.line());
         boolean stored = database.write(game.id(), sql -> {
             if (!Journal.append(sql, game.id(), game.lines() - 1, line, timed.at())) {
                 return false;
             }
-            if (game.isOver()) {
+            Object unused = other.run(sql);
+            if (timed.line() instanceof JournalLine.Social) {
+                hooks(game).socialChange(sql, game);
+            } else if (game.isOver()) {
                 Journal.end(sql, game.id(), timed.at(), timed.at() + TimerRunner.CLAIM_MILLIS);
-                endHandlers
-                        .getOrDefault(game.protocol(), (unusedSql, unusedGame) -> {})
-                        .write(sql, game);
+                hooks(game).ended(sql, game);
                 sql.afterCommit(openMatches::decrementAndGet);
-            } else if (timed.line() instanceof JournalLine.Joined && game.hasBegun()) {
+            } else if (game.hasBegun()
+                    && (timed.line() instanceof JournalLine.Joined || timed.line() instanceof JournalLine.Begun)) {
                 Journal.schedule(sql, game.id(), timed.at());
+            } else if (!game.runsTimers() && game.awaitsHost()) {
+                // Nothing else would wake it, if this server died before its bot moved.
+                Journal.schedule(sql, game.id(), timed.at() + TimerRunner.TAKEOVER_MILLIS);
             }
             sql.publishToOthers(CHANGED, game.id());
             return true;
@@ -116,9 +126,9 @@ final class MatchStore {
         return stored;
     }
 
-    /** Ends a match without its rules or an end handler, and returns false if it was over already. */
-    boolean stopUnopened(String id, String reason) {
-        String line = Journal.encode(new JournalLine.Stopped(reason));
+    /** Ends a match without its rules or hooks, and returns false if it was over already. */
+    boolean stopUnopened(String id, JournalLine.Stopped stop) {
+        String line = Journal.encode(stop);
         long now = System.currentTimeMillis();
         return database.write(id, sql -> {
             for (int next = Journal.nextLineIfOpen(sql, id); next > 0; next = Journal.nextLineIfOpen(sql, id)) {

@@ -43,6 +43,7 @@ final class MatchWeight {
                 + Math.max(setUpBytes, (long) game.units() * UNIT_BYTES)
                 + (long) game.lines() * LINE_BYTES
                 + game.draws() * DRAW_BYTES
+                + game.chat().characters() * Character.BYTES
                 + (long) viewValues * VIEW_VALUE_BYTES;
     }
 

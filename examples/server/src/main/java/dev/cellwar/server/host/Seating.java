@@ -11,6 +11,8 @@ public final class Seating {
     private final List<Seat> seats;
     private final Map<Seat, JournalLine.Joined> taken = new EnumMap<>(Seat.class);
 
+    private Optional<Seat> firstClient = Optional.empty();
+
     Seating(int count) {
         seats = Seat.first(count);
     }
@@ -25,6 +27,11 @@ public final class Seating {
 
     public boolean isFull() {
         return taken.size() == seats.size();
+    }
+
+    /** Returns the first client to have come. */
+    public Optional<Seat> firstClient() {
+        return firstClient;
     }
 
     Optional<String> botAt(Seat seat) {
@@ -58,5 +65,12 @@ public final class Seating {
 
     void add(JournalLine.Joined joined) {
         taken.put(joined.seat(), joined);
+        if (firstClient.isEmpty() && joined.entrant().bot().isEmpty()) {
+            firstClient = Optional.of(joined.seat());
+        }
+    }
+
+    void remove(Seat seat) {
+        taken.remove(seat);
     }
 }

@@ -1,7 +1,6 @@
 package dev.cellwar.server.host;
 
 import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.Departure;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Stepping;
@@ -30,14 +29,14 @@ final class TimerRunner {
 
     private static final Logger LOG = LoggerFactory.getLogger(TimerRunner.class);
     /** How long a bot's move is left to the server that prompted it. */
-    private static final long TAKEOVER_MILLIS = 3_000;
+    static final long TAKEOVER_MILLIS = 3_000;
     /** How long a sighting on another server may take to reach the database. */
     private static final long LAST_SEEN_LAG_MILLIS = 3 * TICK.toMillis();
 
     private static final long HOUR_MILLIS = TimeUnit.HOURS.toMillis(1);
     private static final int MOST_CLAIMED = 500;
 
-    private record Deadline(long at, Seat seat, Departure departure) {}
+    private record Deadline(long at, Seat seat, Exit exit) {}
 
     private final Host host;
     private final Journal journal;
@@ -119,20 +118,25 @@ final class TimerRunner {
             return Optional.empty();
         }
         if (!game.hasBegun()) {
-            long expiry = waitingEnds(Math.max(game.begunAt(), timersSince(locked.cached())));
+            long expiry = waitingEnds(
+                    game.isLobby() ? game.changedAt() : Math.max(game.begunAt(), timersSince(locked.cached())),
+                    game.isLobby());
             if (expiry <= now && clocksRun()) {
-                locked.stop("not enough players came");
+                locked.stop(StopCause.NOBODY_CAME.because("not enough players came"));
             }
             return Optional.of(expiry);
         }
         locked.enforceLimits();
-        Optional<Deadline> first = firstDeadline(locked, now);
+        Optional<Deadline> first = firstDeadline(locked.cached(), game.seating().clients(), now);
         if (first.isPresent() && first.get().at() <= now && clocksRun()) {
-            removePlayer(locked, first.get().seat(), first.get().departure());
+            removePlayer(locked, first.get().seat(), first.get().exit());
             return Optional.of(now);
         }
         if (!host.database().isShared() || now - game.changedAt() >= TAKEOVER_MILLIS) {
             host.bots().scheduleMove(locked.cached());
+        }
+        if (!game.runsTimers()) {
+            return Optional.of(keepOrAbandon(locked, now));
         }
         // A later move starts a later timer, so moves need not touch the match's row.
         long longestWait = game.timers().move().map(Duration::toMillis).orElse(HOUR_MILLIS);
@@ -140,6 +144,18 @@ final class TimerRunner {
             longestWait = Math.min(longestWait, TAKEOVER_MILLIS);
         }
         return Optional.of(Math.min(now + longestWait, first.map(Deadline::at).orElse(Long.MAX_VALUE)));
+    }
+
+    /** Lets a match without timers rest until it is too old, and returns when to look again. */
+    private long keepOrAbandon(LockedMatch locked, long now) {
+        if (locked.game().awaitsHost()) {
+            return now + TAKEOVER_MILLIS;
+        }
+        long expiry = locked.game().changedAt() + millis(Limit.KEEP_SECONDS);
+        if (expiry <= now && !locked.game().isOver()) {
+            locked.stop(StopCause.ABANDONED.because("nobody moved for too long"));
+        }
+        return expiry;
     }
 
     private boolean clocksRun() {
@@ -151,22 +167,26 @@ final class TimerRunner {
                 || game.seating().clients().size() < game.seating().seats().size();
     }
 
-    private Optional<Deadline> firstDeadline(LockedMatch locked, long now) {
-        HostedGame game = locked.game();
-        if (game.isOver()) {
+    /** Returns when a seat loses, unless it moves or comes back. */
+    Optional<Long> firstDeadline(CachedMatch cached, Seat seat, long now) {
+        return firstDeadline(cached, List.of(seat), now).map(Deadline::at);
+    }
+
+    private Optional<Deadline> firstDeadline(CachedMatch cached, List<Seat> seats, long now) {
+        HostedGame game = cached.game();
+        if (game.isOver() || !game.hasBegun() || !game.runsTimers()) {
             return Optional.empty();
         }
         Optional<Duration> absence = game.timers().absence();
         Map<Seat, Long> lastSeen = absence.isPresent() ? journal.lastSeen(game.id()) : Map.of();
         long grace = host.database().isShared() ? LAST_SEEN_LAG_MILLIS : 0;
         List<Deadline> deadlines = new ArrayList<>();
-        for (Seat seat : game.seating().clients()) {
-            moveDeadline(locked.cached(), seat)
-                    .ifPresent(at -> deadlines.add(new Deadline(at, seat, Departure.TIMEOUT)));
+        for (Seat seat : seats) {
+            moveDeadline(cached, seat).ifPresent(at -> deadlines.add(new Deadline(at, seat, Exit.TIMEOUT)));
             if (absence.isPresent() && !game.departed().contains(seat)) {
-                long seen = Math.max(locked.cached().presence.seenAt(seat, now), lastSeen.getOrDefault(seat, 0L));
-                long since = Math.max(seen, Math.max(game.begunAt(), timersSince(locked.cached())));
-                deadlines.add(new Deadline(since + absence.get().toMillis() + grace, seat, Departure.LEFT));
+                long seen = Math.max(cached.presence.seenAt(seat, now), lastSeen.getOrDefault(seat, 0L));
+                long since = Math.max(seen, Math.max(game.begunAt(), timersSince(cached)));
+                deadlines.add(new Deadline(since + absence.get().toMillis() + grace, seat, Exit.ABSENT));
             }
         }
         // Of two who vanished together, the one who kept the other waiting goes first.
@@ -175,21 +195,25 @@ final class TimerRunner {
                         .thenComparing(deadline -> !game.acting().contains(deadline.seat())));
     }
 
-    long waitingEnds(long createdAt) {
-        return createdAt + TimeUnit.SECONDS.toMillis(host.settings().limit(Limit.WAITING_SECONDS));
+    long waitingEnds(long since, boolean lobby) {
+        return since + millis(lobby ? Limit.KEEP_SECONDS : Limit.WAITING_SECONDS);
+    }
+
+    private long millis(Limit seconds) {
+        return TimeUnit.SECONDS.toMillis(host.settings().limit(seconds));
     }
 
     Optional<Long> moveDeadline(CachedMatch cached, Seat seat) {
         HostedGame game = cached.game();
         return game.timers()
                 .move()
-                .filter(time -> game.acting().contains(seat))
+                .filter(time -> game.acting().contains(seat) && game.runsTimers())
                 .map(time -> Math.max(game.turnSince(seat), timersSince(cached)) + time.toMillis());
     }
 
-    static void removePlayer(LockedMatch locked, Seat seat, Departure departure) {
+    static void removePlayer(LockedMatch locked, Seat seat, Exit exit) {
         try {
-            locked.leave(seat, departure);
+            locked.leave(seat, exit);
         } catch (BadInputException | PluginException e) {
             stopAfterRulesFailure(locked, e);
         }
@@ -199,6 +223,6 @@ final class TimerRunner {
     static void stopAfterRulesFailure(LockedMatch locked, RuntimeException fault) {
         locked.requireInPlay();
         LOG.warn("match {} is stopped: {}", locked.game().id(), fault.getMessage());
-        locked.stop("the rules failed");
+        locked.stop(StopCause.RULES_FAILED.because("the rules failed"));
     }
 }

@@ -1,20 +1,21 @@
 package dev.cellwar.server.matches;
 
 import dev.cellwar.core.Seat;
-import dev.cellwar.presentation.NarratedEvent;
+import dev.cellwar.core.Seats;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.MatchChange;
 import dev.cellwar.server.web.FeedMessages;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** The updates of a socket under {@code /matches}. */
-record MatchMessages(LockedMatch locked, Seat seat, SeatStates states) implements FeedMessages<SeatStates.State> {
-    private record Update(
-            String type, SeatStates.State state, List<NarratedEvent> events, List<Map<String, Object>> notices) {}
-
+/**
+ * The messages of a player's socket under {@code /matches}.
+ *
+ * @param social there if the socket asked for the journal, the chat and the rest
+ */
+record MatchMessages(LockedMatch locked, Seat seat, SeatStates states, Optional<SocialMessages> social)
+        implements FeedMessages<SeatStates.State> {
     @Override
     public SeatStates.State view() {
         return states.of(locked, seat);
@@ -28,27 +29,36 @@ record MatchMessages(LockedMatch locked, Seat seat, SeatStates states) implement
 
     @Override
     public List<Object> messages(SeatStates.State state, boolean viewChanged, Optional<MatchChange> change) {
-        var events = change.map(this::events).orElse(List.of());
-        var notices = change.map(MatchMessages::notices).orElse(List.of());
-        boolean hasNews = viewChanged || !events.isEmpty() || !notices.isEmpty();
-        return hasNews ? List.of(new Update("update", state, events, notices)) : List.of();
-    }
-
-    private List<NarratedEvent> events(MatchChange change) {
-        return change.factsFor(seat).stream()
-                .map(fact -> NarratedEvent.of(fact, SeatStates.terminal(change.game())))
-                .toList();
-    }
-
-    private static List<Map<String, Object>> notices(MatchChange change) {
-        List<Map<String, Object>> notices = new ArrayList<>();
-        change.joined().ifPresent(joined -> notices.add(Map.of("type", "joined", "player_id", joined)));
-        change.departure().ifPresent(left -> {
-            notices.add(Map.of("type", "left", "player_id", left.seat(), "departure", left.departure()));
-            if (left.turnUndone()) {
-                notices.add(Map.of("type", "rollback", "player_id", left.seat()));
+        List<Object> messages = new ArrayList<>();
+        if (change.isEmpty()) {
+            social.ifPresent(unused -> messages.add(history()));
+            messages.addAll(socialMessages());
+            messages.add(new Update(state, List.of(), List.of()));
+            return messages;
+        }
+        var events = Update.eventsFor(Seats.of(seat), change.get());
+        var notices = Notices.of(change.get());
+        if (viewChanged || !events.isEmpty() || !notices.isEmpty()) {
+            messages.add(new Update(state, events, notices));
+            if (social.isPresent() && History.isRewrittenBy(change.get())) {
+                messages.add(history());
             }
-        });
-        return notices;
+            messages.addAll(socialMessages());
+        }
+        return messages;
+    }
+
+    private History history() {
+        return History.of(locked.game(), Seats.of(seat));
+    }
+
+    @Override
+    public List<Object> socialMessages() {
+        return social.map(SocialMessages::news).orElse(List.of());
+    }
+
+    @Override
+    public boolean followsPresence() {
+        return social.isPresent();
     }
 }

@@ -3,17 +3,15 @@ package dev.cellwar.server.matches;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.Departure;
-import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.presentation.RulesSummary;
-import dev.cellwar.server.host.Entrant;
+import dev.cellwar.server.host.Exit;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.LockedMatch;
-import dev.cellwar.server.host.NewMatch;
 import dev.cellwar.server.host.RefusalCode;
-import dev.cellwar.server.host.Timers;
+import dev.cellwar.server.host.Rematch;
+import dev.cellwar.server.host.Tokens;
 import dev.cellwar.server.web.Http;
 import dev.cellwar.server.web.JoinRequest;
 import dev.cellwar.server.web.Protocol;
@@ -22,22 +20,16 @@ import dev.cellwar.server.web.Services;
 import dev.cellwar.server.web.Throttle;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.time.Duration;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 
 /** {@code /rules} and {@code /matches}. */
 public final class MatchRoutes implements Protocol {
-    /** People play here: they think, and their phones put pages to sleep. */
-    private static final Timers TIMERS =
-            Timers.NONE.withMove(Duration.ofMinutes(10)).withAbsence(Duration.ofMinutes(2));
-
-    private record CreateRequest(String rules, Optional<JsonNode> options, Optional<JsonNode> bots) {}
-
     private record MoveRequest(JsonNode move, Optional<Integer> movesMade) {}
+
+    private record ChatRequest(Optional<String> text, Optional<Boolean> open) {}
+
+    private record RematchRequest(Rematch.Answer answer) {}
 
     private final Host host;
 
@@ -63,7 +55,7 @@ public final class MatchRoutes implements Protocol {
             JoinRequest join = JoinRequest.read(Http.body(context));
             Http.replyFromMatch(context, host, join::takeSeat);
         });
-        routes.http().get("/matches/{id}/view", context -> asPlayer(context, (locked, seat) -> {}));
+        routes.http().get("/matches/{id}/view", this::view);
         routes.http()
                 .post(
                         "/matches/{id}/moves",
@@ -71,12 +63,22 @@ public final class MatchRoutes implements Protocol {
         routes.http()
                 .post(
                         "/matches/{id}/leave",
-                        context -> asPlayer(context, (locked, seat) -> locked.leave(seat, Departure.LEFT)));
+                        context -> asPlayer(context, (locked, seat) -> locked.leave(seat, Exit.RESIGNED)));
+        routes.http()
+                .post(
+                        "/matches/{id}/chat",
+                        context -> asPlayer(context, (locked, seat) -> chat(context, locked, seat)));
+        routes.http().post("/matches/{id}/rematch", context -> rematch(context, creations));
         routes.http().get("/matches/{id}/replay", context -> Http.download(context, host, LockedMatch::finishedReplay));
         routes.feed(
                 "matches",
-                (locked, seat, query) ->
-                        new MatchMessages(locked, seat, new SeatStates(host, "true".equals(query.getValue("text")))));
+                (locked, seat, query) -> new MatchMessages(
+                        locked,
+                        seat,
+                        new SeatStates(host, "true".equals(query.getValue("text"))),
+                        "true".equals(query.getValue("full"))
+                                ? Optional.of(new SocialMessages(locked, seat))
+                                : Optional.empty()));
     }
 
     private MatchSummary summary(LockedMatch locked) {
@@ -86,8 +88,6 @@ public final class MatchRoutes implements Protocol {
     private void create(Context context) {
         CreateRequest request = Json.read(Http.body(context), CreateRequest.class);
         JsonNode none = JsonNodeFactory.instance.objectNode();
-        Function<RuleSet<?, ?, ?>, NewMatch> match = rules -> new NewMatch(
-                rules, JoinRequest.OPEN, TIMERS, bots(request.bots().orElse(none)), Map.of());
         Http.replyLater(
                 context.status(HttpStatus.CREATED),
                 () -> host.creator()
@@ -95,25 +95,8 @@ public final class MatchRoutes implements Protocol {
                                 Http.client(context.req()),
                                 request.rules(),
                                 request.options().orElse(none),
-                                match)
+                                request::match)
                         .thenCompose(created -> host.submit(created.id(), this::summary)));
-    }
-
-    private static Map<Seat, Entrant> bots(JsonNode bySeat) {
-        String expected = "bots: expected a bot's name by seat number, such as {\"2\": \"random\"}";
-        if (!bySeat.isObject()) {
-            throw new BadInputException(expected);
-        }
-        Map<Seat, Entrant> bots = new EnumMap<>(Seat.class);
-        for (Map.Entry<String, JsonNode> bot : bySeat.properties()) {
-            if (!bot.getKey().matches("[0-9]") || !bot.getValue().isTextual()) {
-                throw new BadInputException(expected);
-            }
-            bots.put(
-                    Seat.of(Integer.parseInt(bot.getKey())),
-                    Entrant.bot(bot.getValue().textValue()));
-        }
-        return bots;
     }
 
     private static void play(Context context, LockedMatch locked, Seat seat) {
@@ -132,9 +115,45 @@ public final class MatchRoutes implements Protocol {
         });
     }
 
+    private static void chat(Context context, LockedMatch locked, Seat seat) {
+        ChatRequest request = Json.read(Http.body(context), ChatRequest.class);
+        if (request.text().isPresent() == request.open().isPresent()) {
+            throw new BadInputException("expected either text or open");
+        }
+        request.text().ifPresent(text -> locked.social().say(seat, text));
+        request.open().ifPresent(open -> locked.social().setChatOpen(seat, open));
+    }
+
+    private void rematch(Context context, Throttle creations) {
+        Rematch.Answer answer =
+                Json.read(Http.body(context), RematchRequest.class).answer();
+        String client = Http.client(context.req());
+        Rematch.Claim claim =
+                new Rematch.Claim(Optional.ofNullable(Http.token(context)).map(Tokens::hash), Optional.empty());
+        if (answer == Rematch.Answer.ACCEPT) {
+            creations.take(client);
+        }
+        asPlayer(
+                context,
+                (locked, seat) -> locked.social().answerRematch(seat, answer, claim, Optional.of(Tokens.hash(client))));
+    }
+
+    private void view(Context context) {
+        if ("true".equals(context.queryParam("peek"))) {
+            SeatStates states = states(context);
+            Http.replyFromMatch(context, host, locked -> states.of(locked, locked.holderOf(Http.token(context))));
+        } else {
+            asPlayer(context, (locked, seat) -> {});
+        }
+    }
+
+    private SeatStates states(Context context) {
+        return new SeatStates(host, "true".equals(context.queryParam("text")));
+    }
+
     /** Acts for the token's seat, and answers with that seat's state. */
     private void asPlayer(Context context, BiConsumer<LockedMatch, Seat> action) {
-        SeatStates states = new SeatStates(host, "true".equals(context.queryParam("text")));
+        SeatStates states = states(context);
         Http.replyFromMatch(context, host, locked -> {
             Seat seat = locked.authenticate(Http.token(context));
             action.accept(locked, seat);

@@ -7,8 +7,10 @@ import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.presentation.RulesSummary;
+import dev.cellwar.server.host.Exit;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.HostedGame;
+import dev.cellwar.server.host.StopCause;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +29,14 @@ record MatchSummary(
         Optional<Scores> scores,
         boolean hasOwnScores,
         Optional<Double> moveSeconds,
-        Optional<Double> absenceSeconds) {
+        Optional<Double> absenceSeconds,
+        boolean lobby,
+        boolean watchable,
+        Optional<Seat> host,
+        long createdAt,
+        Optional<Long> endedAt,
+        boolean calledOff,
+        Optional<StopCause> stopCause) {
 
     enum Stage {
         WAITING,
@@ -35,7 +44,7 @@ record MatchSummary(
         OVER
     }
 
-    record Player(Seat playerId, String name, boolean isAi, boolean left) {}
+    record Player(Seat playerId, String name, boolean isAi, boolean left, Optional<String> bot, Optional<Exit> exit) {}
 
     static MatchSummary of(HostedGame game, Host host) {
         JsonNode options = Options.of(game.rules());
@@ -49,7 +58,9 @@ record MatchSummary(
                             seat,
                             entrant.name(),
                             entrant.isAi(),
-                            game.departed().contains(seat))));
+                            game.departed().contains(seat),
+                            entrant.bot(),
+                            game.exitOf(seat))));
         }
         return new MatchSummary(
                 game.id(),
@@ -63,7 +74,14 @@ record MatchSummary(
                 game.scores(),
                 game.rules() instanceof Scoring,
                 game.timers().move().map(MatchSummary::seconds),
-                game.timers().absence().map(MatchSummary::seconds));
+                game.timers().absence().map(MatchSummary::seconds),
+                game.isLobby(),
+                game.isWatchable(),
+                game.seating().firstClient().filter(seat -> game.isLobby()),
+                game.createdAt(),
+                game.endedAt(),
+                game.isOver() && !game.hasBegun(),
+                game.stopCause());
     }
 
     static double seconds(Duration time) {

@@ -25,7 +25,8 @@ record SeatStates(Host host, boolean withText) {
             Optional<List<String>> moveLabels,
             boolean movesComplete,
             int movesMade,
-            Optional<Double> secondsLeft) {}
+            Optional<Double> secondsLeft,
+            Optional<String> rematchId) {}
 
     State of(LockedMatch locked, Seat seat) {
         HostedGame game = locked.game();
@@ -43,7 +44,8 @@ record SeatStates(Host host, boolean withText) {
                 choices.labels(),
                 choices.isComplete(),
                 game.movesMade(seat),
-                locked.timeLeft(seat).map(MatchSummary::seconds));
+                locked.timeLeft(seat).map(MatchSummary::seconds),
+                game.rematch().matchId());
     }
 
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.

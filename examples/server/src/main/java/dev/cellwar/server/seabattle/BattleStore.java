@@ -35,8 +35,7 @@ final class BattleStore {
     private static final int HISTORY_LENGTH = 100;
 
     /** A session's seat in a match. */
-    record SessionSeat(
-            String match, Seat seat, String options, Optional<BotLevel> bot, boolean over, Chat.Status chat) {}
+    record SessionSeat(String match, Seat seat, String options, Optional<BotLevel> bot, boolean over) {}
 
     record FinishedMatch(
             String id,
@@ -72,11 +71,10 @@ final class BattleStore {
                         players.get(players.size() - 1).creator())
                 .id();
         sql.update(
-                "insert into seabattle_matches (id, options, bot, chat_lines, chat_closed) values (?, ?, ?, 0, ?)",
+                "insert into seabattle_matches (id, options, bot) values (?, ?, ?)",
                 id,
                 FleetParser.optionsOf(rules).toString(),
-                bot.map(BotLevel::name).orElse(null),
-                bot.isPresent() ? Chat.bitOf(Seat.SECOND) : 0);
+                bot.map(BotLevel::name).orElse(null));
         for (Seat seat : Seat.first(players.size())) {
             WaitingPlayer player = players.get(seat.index());
             sql.update(
@@ -96,7 +94,7 @@ final class BattleStore {
     /** Plays the fleets that came with the players. Whoever gets here first does it, so a crash only delays it. */
     void placeFleets(String match) {
         List<Map.Entry<Seat, JsonNode>> fleets = database.read(sql -> sql.list(
-                "select seat, fleet from seabattle_seats where match_id = ? order by seat",
+                "select seat, fleet from seabattle_seats where match_id = ? and fleet <> '' order by seat",
                 row -> Map.entry(Seat.of(row.getInt(1)), Json.parse(row.getString(2))),
                 match));
         fleets.forEach(fleet -> host.run(match, locked -> {
@@ -133,19 +131,15 @@ final class BattleStore {
     static Optional<SessionSeat> latest(Sql sql, String session) throws SQLException {
         return sql.first(
                 """
-                select m.id, s.seat, m.options, m.bot, m.ended_at, m.chat_closed
+                select m.id, s.seat, m.options, m.bot, m.ended_at
                 from seabattle_seats s join seabattle_matches m on m.id = s.match_id
                 where s.session = ? order by s.id desc limit 1""",
-                row -> {
-                    Seat seat = Seat.of(row.getInt(2));
-                    return new SessionSeat(
-                            row.getString(1),
-                            seat,
-                            row.getString(3),
-                            level(row.getString(4)),
-                            row.getObject(5) != null,
-                            Chat.Status.of(row.getInt(6), seat));
-                },
+                row -> new SessionSeat(
+                        row.getString(1),
+                        Seat.of(row.getInt(2)),
+                        row.getString(3),
+                        level(row.getString(4)),
+                        row.getObject(5) != null),
                 session);
     }
 
@@ -165,6 +159,13 @@ final class BattleStore {
                         row.getLong(6)),
                 profile,
                 HISTORY_LENGTH));
+    }
+
+    /** Returns the matches of a session or a profile, the latest first. */
+    List<String> matchesOf(String secretHash) {
+        return database.read(sql -> sql.list("""
+                select match_id from seabattle_seats where session = ? or profile = ?
+                group by match_id order by max(id) desc limit ?""", row -> row.getString(1), secretHash, secretHash, HISTORY_LENGTH));
     }
 
     private static Optional<BotLevel> level(@Nullable String stored) {

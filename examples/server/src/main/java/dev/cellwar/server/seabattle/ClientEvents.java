@@ -2,13 +2,13 @@ package dev.cellwar.server.seabattle;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.Departure;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.seabattle.Mark;
 import dev.cellwar.rules.seabattle.SeaBattle;
 import dev.cellwar.rules.seabattle.SeaBattleMove;
+import dev.cellwar.server.host.Exit;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Tokens;
@@ -21,6 +21,7 @@ import dev.cellwar.server.seabattle.socketio.ConnectionHandler;
 import dev.cellwar.server.storage.StorageException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** What a client can ask for. */
 final class ClientEvents implements ConnectionHandler {
@@ -78,13 +79,8 @@ final class ClientEvents implements ConnectionHandler {
         }
     }
 
-    /** Finding out whether a fleet fits a board can take a search, so it is rationed as new matches are. */
     private SeaBattle rulesIn(JsonNode payload) {
-        if (!payload.hasNonNull("options")) {
-            return services.fleetParser().usualRules();
-        }
-        services.optionSets().take(connection.client());
-        return services.fleetParser().rules(payload.get("options"));
+        return services.rulesIn(payload, connection.client());
     }
 
     private WaitingPlayer readPlayer(JsonNode payload, SeaBattle rules) {
@@ -158,7 +154,7 @@ final class ClientEvents implements ConnectionHandler {
                 .filter(sessionSeat -> !sessionSeat.over())
                 .ifPresent(sessionSeat -> services.host().run(sessionSeat.match(), locked -> {
                     if (!locked.game().isOver()) {
-                        locked.leave(sessionSeat.seat(), Departure.LEFT);
+                        locked.leave(sessionSeat.seat(), Exit.RESIGNED);
                     }
                 }));
         return done();
@@ -208,19 +204,29 @@ final class ClientEvents implements ConnectionHandler {
     }
 
     private Object say(JsonNode payload) {
-        services.chat().say(match(ErrorCode.CHAT_NOT_VALID).sessionSeat, payload.path("text"));
-        return done();
+        String text = payload.path("text").isTextual() ? payload.get("text").textValue() : "";
+        return inChat((locked, seat) -> {
+            if (!SocialReporter.ChatStatus.of(locked.game(), seat).opponent()) {
+                throw new BadInputException("the chat is closed");
+            }
+            locked.social().say(seat, text);
+        });
     }
 
     private Object setChat(JsonNode payload) {
         if (!payload.path("open").isBoolean()) {
             throw ErrorCode.CHAT_NOT_VALID.because("open: expected true or false");
         }
-        services.chat()
-                .setOpen(
-                        match(ErrorCode.CHAT_NOT_VALID).sessionSeat,
-                        payload.get("open").booleanValue());
-        return done();
+        return inChat((locked, seat) ->
+                locked.social().setChatOpen(seat, payload.get("open").booleanValue()));
+    }
+
+    private Object inChat(BiConsumer<LockedMatch, Seat> action) {
+        SessionSeat held = match(ErrorCode.CHAT_NOT_VALID).sessionSeat;
+        return ErrorCode.CHAT_NOT_VALID.reading(() -> {
+            services.host().run(held.match(), locked -> action.accept(locked, held.seat()));
+            return done();
+        });
     }
 
     private FollowedMatch match(ErrorCode otherwise) {

@@ -6,7 +6,6 @@ import dev.cellwar.server.host.Tokens;
 import dev.cellwar.server.seabattle.BattleStore.SessionSeat;
 import dev.cellwar.server.seabattle.Lobby.Place;
 import dev.cellwar.server.seabattle.socketio.ClientConnection;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -18,11 +17,10 @@ final class ClientSession {
     static final class FollowedMatch {
         final SessionSeat sessionSeat;
         final MatchReporter reporter;
-        private Chat.Status chat = Chat.Status.OPEN;
-        private int chatLines;
-        private boolean rematchOffered;
+        private final SocialReporter social;
 
-        private FollowedMatch(SessionSeat sessionSeat, MatchReporter reporter) {
+        private FollowedMatch(SessionSeat sessionSeat, MatchReporter reporter, SocialReporter social) {
+            this.social = social;
             this.sessionSeat = sessionSeat;
             this.reporter = reporter;
         }
@@ -119,6 +117,7 @@ final class ClientSession {
         if (!caughtUpOnce) {
             services.lobby().markConnected(identity.session(), id);
         }
+        services.lobby().offerRematch(identity.session());
         // In this order, a player who is being paired is never told that it neither waits nor plays.
         Waiting waiting =
                 services.lobby().placeOf(identity.session()).map(Waiting::at).orElse(Waiting.NOT);
@@ -133,24 +132,10 @@ final class ClientSession {
     }
 
     private void follow(SessionSeat sessionSeat) {
-        FollowedMatch current = followed;
-        if (current == null || !current.sessionSeat.match().equals(sessionSeat.match())) {
-            current = begin(sessionSeat);
-        }
-        for (Chat.Message line : services.chat().messagesAfter(sessionSeat, current.chatLines)) {
-            current.chatLines = line.number();
-            connection.emit("chat", line);
-        }
-        if (!sessionSeat.chat().equals(current.chat)) {
-            current.chat = sessionSeat.chat();
-            connection.emit("chat-status", sessionSeat.chat());
-        }
-        boolean offered =
-                sessionSeat.over() && services.lobby().isRematchOffered(sessionSeat.match(), identity.session());
-        if (offered != current.rematchOffered) {
-            current.rematchOffered = offered;
-            connection.emit("rematch-offer", Map.of("offered", offered));
-        }
+        FollowedMatch current = followed()
+                .filter(match -> match.sessionSeat.match().equals(sessionSeat.match()))
+                .orElseGet(() -> begin(sessionSeat));
+        services.host().run(sessionSeat.match(), locked -> current.social.report(locked.game()));
     }
 
     private FollowedMatch begin(SessionSeat sessionSeat) {
@@ -167,7 +152,7 @@ final class ClientSession {
                 .run(
                         sessionSeat.match(),
                         locked -> reporter.start(locked, caughtUpOnce ? OptionalInt.empty() : offset, caughtUpOnce));
-        followed = new FollowedMatch(sessionSeat, reporter);
+        followed = new FollowedMatch(sessionSeat, reporter, new SocialReporter(connection, sessionSeat.seat()));
         return followed;
     }
 

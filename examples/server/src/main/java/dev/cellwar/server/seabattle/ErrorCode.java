@@ -4,6 +4,7 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.server.host.RefusalCode;
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** The codes of the {@code error} event, besides those of the server's limits. */
@@ -17,6 +18,11 @@ enum ErrorCode {
 
     RefusedException because(String message) {
         return new RefusedException(new Refusal(name(), message));
+    }
+
+    static boolean isCodeOf(RefusedException refused) {
+        return Arrays.stream(values())
+                .anyMatch(code -> code.name().equals(refused.refusal().code()));
     }
 
     /** Returns what is read, and gives this code to whatever is wrong with it. */

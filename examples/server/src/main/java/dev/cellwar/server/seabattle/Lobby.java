@@ -2,9 +2,11 @@ package dev.cellwar.server.seabattle;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.RefusedException;
+import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.seabattle.SeaBattle;
 import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.Rematch;
 import dev.cellwar.server.host.Tokens;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.storage.Database;
@@ -16,11 +18,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The players who wait for an opponent. The queue, an invite and a rematch are all pools, and a match begins
- * when two players of one pool are connected: whoever leaves the page to send a link does not lose by it.
+ * The players who wait for an opponent. The queue and an invite are pools, and a match begins when two players of one
+ * pool are connected: whoever leaves the page to send a link does not lose by it. A rematch is the host's to make, and its
+ * pool only keeps the fleets.
  */
 final class Lobby {
     static final String QUEUE = "queue";
@@ -88,13 +92,12 @@ final class Lobby {
                 throw ErrorCode.INVITE_NOT_VALID.because("someone else has just taken this place");
             }
             OnlinePlayers.wake(sql, session);
-            if (place.role() == Role.REMATCH) {
-                BattleStore.wakePlayers(sql, place.pool());
-            }
             return online.announce(sql);
         });
-        // Only a later transaction sees a player who entered at the same moment on another server.
-        pair(place.pool(), rules);
+        if (place.role() != Role.REMATCH) {
+            // Only a later transaction sees a player who entered at the same moment on another server.
+            pair(place.pool(), rules);
+        }
     }
 
     private static void admitGuest(Transaction sql, String code) throws SQLException {
@@ -128,7 +131,7 @@ final class Lobby {
         }
     }
 
-    private static boolean withdraw(Transaction sql, String session) throws SQLException {
+    private boolean withdraw(Transaction sql, String session) throws SQLException {
         Optional<Place> left =
                 sql.first("delete from seabattle_waiting where session = ? returning role, pool", place(), session);
         if (left.isEmpty()) {
@@ -140,7 +143,15 @@ final class Lobby {
             sql.list("delete from seabattle_waiting where pool = ? returning session", row -> row.getString(1), pool)
                     .forEach(guest -> OnlinePlayers.wake(sql, guest));
         } else if (left.get().role() == Role.REMATCH) {
-            BattleStore.wakePlayers(sql, pool);
+            BattleStore.latest(sql, session)
+                    .ifPresent(held -> sql.afterCommit(() -> {
+                        CompletableFuture<?> unused = host.submit(pool, locked -> {
+                            locked.social()
+                                    .answerRematch(
+                                            held.seat(), Rematch.Answer.WITHDRAW, Rematch.Claim.NONE, Optional.empty());
+                            return true;
+                        });
+                    }));
         }
         return true;
     }
@@ -154,9 +165,35 @@ final class Lobby {
         return row -> new Place(Role.valueOf(row.getString(1).toUpperCase(Locale.ROOT)), row.getString(2));
     }
 
-    boolean isRematchOffered(String match, String session) {
-        String query = "select count(*) from seabattle_waiting where pool = ? and session <> ?";
-        return database.read(sql -> sql.number(query, match, session)) > 0;
+    /** Accepts the rematch that a session waits for, if it does. That begins it, if the other player is ready too. */
+    void offerRematch(String session) {
+        record Offer(String match, Seat seat, String name, Optional<String> creator) {}
+        Optional<Offer> waiting = database.read(sql -> sql.first(
+                """
+                select w.pool, s.seat, w.name, w.creator from seabattle_waiting w
+                join seabattle_seats s on s.match_id = w.pool and s.session = w.session
+                where w.session = ? and w.role = 'rematch'""",
+                row -> new Offer(
+                        row.getString(1),
+                        Seat.of(row.getInt(2)),
+                        row.getString(3),
+                        Optional.ofNullable(row.getString(4))),
+                session));
+        waiting.ifPresent(offer -> host.run(
+                offer.match(),
+                locked -> locked.social()
+                        .answerRematch(
+                                offer.seat(),
+                                Rematch.Answer.ACCEPT,
+                                new Rematch.Claim(Optional.empty(), Optional.of(offer.name())),
+                                offer.creator())));
+    }
+
+    static long countConnected(Sql sql, String pool) throws SQLException {
+        return sql.number(
+                "select count(*) from seabattle_waiting where pool = ? and " + CONNECTED,
+                pool,
+                OnlinePlayers.aliveSince());
     }
 
     Invite invite(String code) {
@@ -202,7 +239,7 @@ final class Lobby {
             return;
         }
         List<Map.Entry<String, String>> pools = database.read(sql -> sql.list(
-                "select pool, min(options) from seabattle_waiting where " + CONNECTED
+                "select pool, min(options) from seabattle_waiting where role <> 'rematch' and " + CONNECTED
                         + " group by pool having count(*) > 1",
                 row -> Map.entry(row.getString(1), row.getString(2)),
                 OnlinePlayers.aliveSince()));
@@ -210,11 +247,10 @@ final class Lobby {
     }
 
     private void pair(String pool, SeaBattle rules) {
-        String ready = "select count(*) from seabattle_waiting where pool = ? and " + CONNECTED;
         try {
             boolean more = true;
             while (more) {
-                more = database.read(sql -> sql.number(ready, pool, OnlinePlayers.aliveSince())) > 1
+                more = database.read(sql -> countConnected(sql, pool)) > 1
                         && database.write(sql -> pairFirstTwo(sql, pool, rules));
             }
         } catch (RefusedException full) {

@@ -5,6 +5,7 @@ import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.rules.seabattle.SeaBattleEvent;
 import dev.cellwar.rules.seabattle.SeaBattleEvent.ShotFired;
 import dev.cellwar.rules.seabattle.SeaBattleView;
@@ -120,7 +121,8 @@ final class MatchReporter implements Watcher {
 
     @Override
     public void changed(MatchChange change) {
-        Optional<ShotFired> shot = shotsAmong(change.factsFor(seat)).stream().findFirst();
+        Optional<ShotFired> shot =
+                shotsAmong(change.factsFor(Seats.of(seat))).stream().findFirst();
         shot.ifPresent(fired -> report(fired, moveSeconds, ++shots));
         announceTurnOrEnd(change.game(), moveSeconds);
         sendState(change.game(), shot, moveSeconds);

@@ -1,7 +1,7 @@
 package dev.cellwar.server.seabattle;
 
-import dev.cellwar.core.Departure;
 import dev.cellwar.core.Seat;
+import dev.cellwar.server.host.Exit;
 import dev.cellwar.server.host.HostedGame;
 import java.util.Optional;
 
@@ -19,8 +19,8 @@ record PlayerResult(boolean win, Reason reason) {
             if (loser.isEmpty()) {
                 return STOPPED;
             }
-            return game.departureOf(loser.get())
-                    .map(departure -> departure == Departure.TIMEOUT ? TIMEOUT : LEFT)
+            return game.exitOf(loser.get())
+                    .map(exit -> exit == Exit.TIMEOUT ? TIMEOUT : LEFT)
                     .orElse(SUNK);
         }
     }

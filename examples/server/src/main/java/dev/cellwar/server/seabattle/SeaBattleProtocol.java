@@ -30,10 +30,10 @@ public final class SeaBattleProtocol implements Protocol {
                 fleetParser,
                 lobby,
                 battles,
-                new Chat(services.database(), services.settings().limit(Limit.CHAT_LENGTH)),
                 routes.newMatches(),
                 Throttle.perMinute(services.settings().limit(Limit.MATCHES_PER_MINUTE), "sets of options"));
-        services.host().onEnd(BattleStore.PROTOCOL, BattleStore::recordEnd);
+        services.host().addHooks(BattleStore.PROTOCOL, new BattleHooks(services.database()));
+        new SeaBattleRoutes(shared).install(routes);
         services.metrics().gauge("seabattle_online", "Sea battle clients on this server", online::countHere);
         services.workers().every(OnlinePlayers.HEARTBEAT, () -> {
             online.heartbeat();

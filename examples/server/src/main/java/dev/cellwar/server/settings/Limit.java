@@ -67,7 +67,13 @@ public enum Limit {
     /** Seconds for a page of replay frames or a Tactics battle, the wait for a thread included. */
     JOB_SECONDS(20),
     /** Seconds that timers may be late before the server is unhealthy. */
-    TIMER_LAG_SECONDS(10);
+    TIMER_LAG_SECONDS(10),
+    /** Seconds that a lobby, or a match on which no timer runs, is kept after its last change. */
+    KEEP_SECONDS(30 * 24 * 3_600),
+    /** Spectators' sockets on one server. */
+    SPECTATORS(2_000),
+    /** Those of them at one match. */
+    SPECTATORS_PER_MATCH(100);
 
     private final int usual;
 

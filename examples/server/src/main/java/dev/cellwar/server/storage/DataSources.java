@@ -89,8 +89,11 @@ final class DataSources {
         Flyway flyway = Flyway.configure(DataSources.class.getClassLoader())
                 .dataSource(source)
                 .locations("classpath:dev/cellwar/server/migrations")
-                .placeholders(
-                        Map.of("serial_key", postgres ? "bigserial primary key" : "integer primary key autoincrement"))
+                .placeholders(Map.of(
+                        "serial_key",
+                        postgres ? "bigserial primary key" : "integer primary key autoincrement",
+                        "json_string",
+                        postgres ? "to_json" : "json_quote"))
                 .load();
         if (migrate(flyway, postgres) == 0
                 && Arrays.stream(flyway.info().all())

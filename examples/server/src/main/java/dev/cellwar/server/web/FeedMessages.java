@@ -28,4 +28,14 @@ public interface FeedMessages<V> {
 
     /** Returns what to send after a change to the match, or without one when the socket opens. */
     List<Object> messages(V view, boolean viewChanged, Optional<MatchChange> change);
+
+    /** Returns what to send when the chat, the rematch or who is away may have changed. */
+    default List<Object> socialMessages() {
+        return List.of();
+    }
+
+    /** Returns whether its messages tell who is away. */
+    default boolean followsPresence() {
+        return false;
+    }
 }

@@ -13,7 +13,7 @@ import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
-/** One client's end of a {@link ViewFeed}. It is public because Jetty calls it by reflection. */
+/** A WebSocket on which one client follows a match. */
 public final class FeedSocket implements Session.Listener.AutoDemanding {
     private final Set<FeedSocket> open;
     private final Executor closer;
@@ -38,8 +38,11 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
         open.add(this);
     }
 
-    synchronized void send(Object message) {
-        String text = Json.tree(message).toString();
+    void send(Object message) {
+        sendText(Json.tree(message).toString());
+    }
+
+    public synchronized void sendText(String text) {
         Session current = session;
         if (current == null) {
             sentBeforeOpen.add(text);
@@ -64,7 +67,7 @@ public final class FeedSocket implements Session.Listener.AutoDemanding {
     }
 
     /** Closes with the refusal's code as the reason. A new handshake gets its message too. */
-    void refuse(RefusedException why) {
+    public void refuse(RefusedException why) {
         Session current = session;
         if (current == null) {
             drop();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.server.Request;
@@ -20,27 +21,44 @@ import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.Fields;
 import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 import org.eclipse.jetty.websocket.server.WebSocketCreator;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the sockets of {@link ViewFeed}s, and pings them. */
 final class FeedSockets {
     private static final Duration PING = Duration.ofSeconds(15);
     private static final Pattern PATH = Pattern.compile("/([^/]+)/([^/]+)/ws/?");
 
+    private static final Pattern SPECTATOR_PATH = Pattern.compile("/matches/([^/]+)/watch(?:/ws)?/?");
+
     private final Map<String, FeedMessages.Factory> feeds = new HashMap<>();
     private final Set<FeedSocket> open = ConcurrentHashMap.newKeySet();
     private final MemoryBudget budget;
     private final Services services;
 
+    /** Apart, so that spectators who do not read cost no player a socket. */
+    private final MemoryBudget spectatorBudget;
+
+    private @Nullable BiFunction<String, FeedSocket, CompletableFuture<Watch>> spectators;
+
     FeedSockets(Services services) {
         this.services = services;
         budget = new MemoryBudget(services.settings().limit(Limit.BACKLOG_BYTES));
-        services.metrics().gauge("backlog_bytes", "Messages that wait on all sockets", budget::held);
+        spectatorBudget = new MemoryBudget(services.settings().limit(Limit.BACKLOG_BYTES));
+        services.metrics()
+                .gauge(
+                        "backlog_bytes",
+                        "Messages that wait on all sockets",
+                        () -> budget.held() + spectatorBudget.held());
         services.workers().every(PING, () -> open.forEach(FeedSocket::ping));
         services.metrics().gauge("sockets_open", "WebSockets that follow a match", open::size);
     }
 
     void add(String folder, FeedMessages.Factory feed) {
         feeds.put(folder, feed);
+    }
+
+    void addSpectators(BiFunction<String, FeedSocket, CompletableFuture<Watch>> follow) {
+        spectators = follow;
     }
 
     void install(Server server) {
@@ -53,13 +71,21 @@ final class FeedSockets {
 
     /** Returns false if the path is not a feed's. */
     boolean upgrade(Request request, Response response, Callback callback) {
+        Matcher spectator = SPECTATOR_PATH.matcher(request.getHttpURI().getPath());
         Matcher path = PATH.matcher(request.getHttpURI().getPath());
         FeedMessages.Factory feed = path.matches() ? feeds.get(path.group(1)) : null;
-        if (feed == null) {
+        FeedSocket socket;
+        CompletableFuture<Watch> following;
+        if (feed != null) {
+            socket = new FeedSocket(open, services.workers(), newBacklog(budget, Http.client(request)));
+            following = follow(feed, path.group(2), request, socket);
+        } else if (spectators != null && spectator.matches()) {
+            socket = new FeedSocket(open, services.workers(), newBacklog(spectatorBudget, Http.client(request)));
+            following = spectators.apply(spectator.group(1), socket);
+        } else {
             return false;
         }
-        FeedSocket socket = new FeedSocket(open, services.workers(), newBacklog(Http.client(request)));
-        CompletableFuture<?> unused = follow(feed, path.group(2), request, socket)
+        CompletableFuture<?> unused = following
                 .thenAcceptAsync(watch -> accept(socket, watch, request, response, callback), request.getContext())
                 .exceptionally(failure -> {
                     socket.drop();
@@ -97,7 +123,11 @@ final class FeedSockets {
     }
 
     Backlog newBacklog(String client) {
-        return new Backlog(budget, client, services.settings().limit(Limit.BACKLOG_BYTES));
+        return newBacklog(budget, client);
+    }
+
+    private Backlog newBacklog(MemoryBudget within, String client) {
+        return new Backlog(within, client, services.settings().limit(Limit.BACKLOG_BYTES));
     }
 
     private static Fields query(Request request) {

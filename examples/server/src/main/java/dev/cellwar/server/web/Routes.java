@@ -1,11 +1,14 @@
 package dev.cellwar.server.web;
 
+import dev.cellwar.server.host.Watch;
 import dev.cellwar.server.settings.Limit;
 import dev.cellwar.server.settings.Settings;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 
 /**
  * Where protocols add their routes. Each also answers under {@code /api} and {@code /ws}, and with a trailing
@@ -38,6 +41,11 @@ public final class Routes {
     /** Adds a WebSocket that only sends, at {@code /<folder>/{id}/ws?token=}. */
     public void feed(String folder, FeedMessages.Factory feed) {
         sockets.add(folder, feed);
+    }
+
+    /** Adds the WebSocket at {@code /matches/{id}/watch/ws}. It takes what makes a socket follow a match's id. */
+    public void spectatorFeed(BiFunction<String, FeedSocket, CompletableFuture<Watch>> follow) {
+        sockets.addSpectators(follow);
     }
 
     /** Sets the largest body for one path, given without a prefix, in place of {@link Limit#BODY_BYTES}. */

@@ -37,6 +37,16 @@ final class ViewFeed<V> implements Watcher {
     }
 
     @Override
+    public void socialChange() {
+        protocol.socialMessages().forEach(socket::send);
+    }
+
+    @Override
+    public boolean followsPresence() {
+        return protocol.followsPresence();
+    }
+
+    @Override
     public void lost(RefusedException why) {
         socket.refuse(why);
     }

@@ -77,6 +77,29 @@ class ClusterTest {
     }
 
     @Test
+    void aLobbyItsChatItsSpectatorsAndItsRematchSpanBothServers() {
+        try (TestServer one = server(usual -> usual);
+                TestServer two = server(usual -> usual)) {
+            Player host = one.join(one.create("{'rules': 'pig', 'lobby': true, 'watchable': true}"));
+            try (Inbox hosts = host.watchFully();
+                    Inbox spectator = two.socket("/matches/" + host.id() + "/watch/ws")) {
+                Player guest = two.join(host.id());
+                try (Inbox guests = guest.watchFully()) {
+                    guests.next(update -> update.at("/state/view").isObject());
+                    host.say("hello").ok();
+                    guests.next(message -> message.at("/lines/0/text").asText().equals("hello"));
+                }
+                hosts.next(message -> message.at("/away/0/player_id").asInt() == 2);
+                host.post("leave", "").ok();
+                spectator.next(update -> update.at("/state/match/outcome").isObject());
+                host.rematch("accept").ok();
+                String next = guest.rematch("accept").ok().get("rematch_id").asText();
+                hosts.next(message -> message.path("match_id").asText().equals(next));
+            }
+        }
+    }
+
+    @Test
     void aBotStuckOnOneServerIsPlayedByTheOther() {
         Gated stuck = new Gated();
         Gated free = new Gated();

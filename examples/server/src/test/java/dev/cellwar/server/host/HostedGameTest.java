@@ -65,8 +65,16 @@ class HostedGameTest {
     }
 
     private static HostedGame opened() {
-        var config =
-                new MatchConfig("talk", 1, Json.parse("{}"), "", Optional.empty(), Optional.empty(), Json.parse("{}"));
+        var config = new MatchConfig(
+                "talk",
+                1,
+                Json.parse("{}"),
+                "",
+                Optional.empty(),
+                Optional.empty(),
+                Json.parse("{}"),
+                Optional.empty(),
+                Optional.empty());
         return new HostedGame(
                 "id",
                 config,
@@ -87,8 +95,8 @@ class HostedGameTest {
     @Test
     void aDepartureThatDrawsAgainIsStoredWithItsNewDraws() {
         store(game.play(FIRST, new Say("hello"), 0));
-        store(game.leave(SECOND, Departure.LEFT));
-        store(game.leave(FIRST, Departure.LEFT));
+        store(game.leave(SECOND, Exit.RESIGNED));
+        store(game.leave(FIRST, Exit.ABSENT));
 
         assertThat(reloaded.length()).isEqualTo(5);
         assertThat(reloaded.observe(FIRST).view()).isEqualTo(game.observe(FIRST).view());

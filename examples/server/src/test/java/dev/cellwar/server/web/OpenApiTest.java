@@ -45,6 +45,7 @@ class OpenApiTest {
             List.of("/rules", "/health", "/metrics", "/openapi.json").forEach(this::get);
             playAnyRules();
             operate();
+            meetInALobby();
             playCellWar();
             checkThatEveryDescribedRouteExists();
         }
@@ -85,6 +86,28 @@ class OpenApiTest {
             checkMessages("/matches/{id}/ws", inbox);
         }
         get("/matches/{id}/replay").refused(409, "NotOver");
+    }
+
+    private void meetInALobby() {
+        id = post("/matches", "{'rules': 'durak', 'lobby': true, 'watchable': true, 'clock': {'absence_seconds': 60}}")
+                .ok()
+                .get("id")
+                .textValue();
+        join("/matches/{id}/join");
+        try (Inbox inbox = server.socket("/matches/" + id + "/ws?full=true&token=" + token);
+                Inbox spectator = server.socket("/matches/" + id + "/watch/ws")) {
+            server.join(id);
+            post("/matches/{id}/chat", "{'text': 'hello'}").ok();
+            post("/matches/{id}/leave", "").ok();
+            post("/matches/{id}/rematch", "{'answer': 'accept'}").ok();
+            get("/matches/{id}/watch").ok();
+            inbox.next(message -> !message.path("accepted").isEmpty());
+            spectator.next(message -> message.at("/state/match/outcome").isObject());
+            checkMessages("/matches/{id}/ws", inbox);
+            checkMessages("/matches/{id}/watch/ws", spectator);
+        }
+        post("/seabattle/fleets", "{'options': {'width': 12}}").ok();
+        get("/seabattle/matches").ok();
     }
 
     private void operate() {
