@@ -57,6 +57,12 @@ class HistoryTest {
         }
     }
 
+    private static void move(Player player, int unit, int dx, int dy) {
+        JsonNode id = player.state().at("/view/my_units/" + unit + "/id");
+        player.play("{'type': 'action', 'unit_id': %s, 'dx': %d, 'dy': %d}".formatted(id, dx, dy))
+                .ok();
+    }
+
     @Test
     void aRollbackStrikesOutTheLeaversTurnAndNothingElse() {
         Player first = server.join(
@@ -65,11 +71,11 @@ class HistoryTest {
         Player second = server.join(first.id());
         server.join(first.id());
         try (Inbox inbox = first.watchFully()) {
-            first.play("{'type': 'action', 'unit_id': 1, 'dx': 0, 'dy': 1}").ok();
-            first.play("{'type': 'action', 'unit_id': 2, 'dx': 0, 'dy': 0}").ok();
+            move(first, 0, 0, 1);
+            move(first, 1, 0, 0);
             first.play("{'type': 'end_turn'}").ok();
-            second.play("{'type': 'action', 'unit_id': 3, 'dx': -1, 'dy': 1}").ok();
-            int ofOwnTurn = inbox.next(
+            move(second, 0, -1, 1);
+            int ofLeaversTurn = inbox.next(
                             update -> update.at("/events/0/fact/type").asText().equals("unit_lost"))
                     .get("events")
                     .size();
@@ -79,7 +85,7 @@ class HistoryTest {
                     inbox.next("journal").get("lines").valueStream().toList();
 
             assertThat(lines.stream().filter(line -> line.get("undone").asBoolean()))
-                    .hasSize(ofOwnTurn)
+                    .hasSize(ofLeaversTurn)
                     .isNotEmpty();
             assertThat(lines.get(0).get("undone").asBoolean()).isFalse();
             assertThat(lines.get(lines.size() - 1).at("/notice/type").asText()).isEqualTo("rollback");
