@@ -30,6 +30,8 @@ export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
  * @property {(view: any, seat: number) => boolean} [isOut] whether the rules have knocked that player out
  * @property {(level: Level) => unknown} [playBot] starts a match at once; a game without seats has neither
  * @property {() => unknown} [playFriend] starts a match that others join by link
+ * @property {(options: Record<string, any>, screen: Screen) => Promise<unknown>} [beforeSeat] is awaited before the
+ *   player starts a match, joins one or agrees to a rematch, and may show a screen of its own; false cancels
  * @property {string} [watch] the address of something to watch, for a game without seats
  * @property {(screen: Screen) => unknown} open draws `/#/{id}` and every address under it
  * @property {(recording: Recording) => ReplayBoard} replayBoard

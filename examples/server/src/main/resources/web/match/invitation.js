@@ -1,60 +1,87 @@
 import { findGame } from "../games/catalogue.js";
-import { matchPath, request } from "../net/api.js";
+import { isRefusal, matchPath, request } from "../net/api.js";
 import { t as common } from "../shell/messages.js";
-import { nameField, playerName } from "../shell/player.js";
-import { navigate } from "../shell/router.js";
-import { button, form, submitButton } from "../ui/controls.js";
+import { nameField, nameInput, playerName } from "../shell/player.js";
+import { navigate, redraw } from "../shell/router.js";
+import { button, field, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lobby, playerList } from "../ui/panels.js";
+import { describeCause } from "./causes.js";
 import { t } from "./messages.js";
-import { playerRows } from "./players.js";
-import { takeSeat } from "./start.js";
-import { findSavedSeat } from "./saved-seats.js";
+import { describeOutcome, playerRows } from "./players.js";
+import { findSavedSeat, seatAddress } from "./saved-seats.js";
+import { enter, takeSeat } from "./start.js";
+import { termsList } from "./terms.js";
 
+/** @import { Game } from "../games/game.js" */
 /** @import { Match } from "../net/protocol.js" */
+/** @import { Screen } from "../shell/router.js" */
 
 /**
- * Draws what an invite link leads to.
- * @param {import("../shell/router.js").Screen} screen
+ * Draws what an invite link leads to. For a browser that has a seat there, that is the seat.
+ * @param {Screen} screen
  * @param {string} id of the match
+ * @param {boolean} wantsSecond whether the player has asked for one more seat
  */
-export async function openInvitation(screen, id) {
+export async function openInvitation(screen, id, wantsSecond) {
   /** @type {Match} */
   const match = await request(matchPath(id));
   const game = await findGame(match.rules);
-  const seated = findSavedSeat(id) !== undefined;
   if (screen.signal.aborted) return;
-  if (seated && match.status !== "waiting") return navigate(`/#/match/${id}`, { replace: true });
+  const own = findSavedSeat(id);
+  const hasRoom = match.status === "waiting" && match.players.length < match.seats;
+  if (own && !(wantsSecond && hasRoom)) return navigate(seatAddress(own), { replace: true });
+  const panel = hasRoom ? joinForm(screen, game, match, own !== undefined) : closedDoor(game, match);
+  screen.show(game.title(), lobby({ ...game, rules: () => game.rules(match.options) }, panel));
+}
 
+/**
+ * @param {Screen} screen
+ * @param {Game} game
+ * @param {Match} match
+ * @param {boolean} isSecond
+ */
+function joinForm(screen, game, match, isSecond) {
   const fallbackName = t("playerNumber", { seat: match.players.length + 1 });
-  const join = async () => {
-    await takeSeat(id, playerName(fallbackName));
-    navigate(`/#/match/${id}`, { replace: true });
+  // The browser's own name stays with its first seat.
+  const secondName = nameInput("", fallbackName);
+  const take = async () => {
+    if (isSecond) return takeSeat(match.id, secondName.value.trim() || fallbackName);
+    // Another tab may have joined meanwhile.
+    return findSavedSeat(match.id) ?? takeSeat(match.id, playerName(fallbackName));
   };
-  const actions = {
-    waiting: () => [
-      nameField(fallbackName),
-      submitButton(t("join")),
-      seated && button(t("backToSeat"), `/#/match/${id}`),
-    ],
-    playing: () => [h("p", { class: "muted" }, common("MatchFull"))],
-    over: () => [button(common("watchReplay"), `/replay/${id}`, { look: "primary" })],
-  };
-  const heading = h("h2", {}, match.status === "over" ? common("GameOver") : t("invited"));
-  screen.show(
-    game.title(),
-    lobby(
-      game,
-      form("panel stack", join, heading, playerList(playerRows(match)), changedOptions(match), actions[match.status]()),
-    ),
+  const join = () =>
+    enter(screen, game, match.options, take, { replace: true }).catch((error) => {
+      if (!isRefusal(error, "MatchFull") && !isRefusal(error, "GameOver")) throw error;
+      redraw();
+    });
+  return form(
+    "panel stack",
+    join,
+    h("h2", {}, t(isSecond ? "secondSeatTitle" : "invited")),
+    playerList(playerRows(match)),
+    termsList(game, match),
+    isSecond ? field(common("yourName"), secondName) : nameField(fallbackName),
+    submitButton(t("join")),
   );
 }
 
 /**
- * Options can fix a deck or a position, so a guest sees them before joining.
- * @param {Match} match
+ * @param {Game} game
+ * @param {Match} match which has no seat to give
  */
-function changedOptions({ changed_options: keys, options }) {
-  const list = keys.map((key) => `${key.replaceAll("_", " ")}: ${JSON.stringify(options[key])}`).join(", ");
-  return keys.length > 0 && h("p", { class: "small caution" }, t("changedOptions", { list }));
+function closedDoor(game, match) {
+  const { id, outcome, players, called_off: calledOff, watchable } = match;
+  const title = calledOff ? t("calledOff") : outcome ? describeOutcome(players, outcome) : t("full");
+  const way = outcome
+    ? !calledOff && button(common("watchReplay"), `/replay/${id}`, { look: "primary" })
+    : watchable && button(t("watch"), `/#/watch/${id}`, { look: "primary", icon: "eye" });
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, title),
+    outcome && h("p", { class: "muted" }, describeCause(game, match)),
+    playerList(playerRows(match)),
+    way || button(common("allGames"), "/#/"),
+  );
 }

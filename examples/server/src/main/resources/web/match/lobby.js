@@ -1,13 +1,13 @@
 import { LEVELS } from "../games/game.js";
 import { loadReplayButton } from "../player/screens.js";
 import { t as common } from "../shell/messages.js";
-import { nameField } from "../shell/player.js";
-import { navigate } from "../shell/router.js";
+import { navigate, noSuchPage } from "../shell/router.js";
 import { choice, field, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lobby } from "../ui/panels.js";
 import { t } from "./messages.js";
 import { startMatch } from "./start.js";
+import { termsFields } from "./terms.js";
 
 /** @import { Game, Level } from "../games/game.js" */
 
@@ -26,6 +26,7 @@ import { startMatch } from "./start.js";
  * @param {SetUp} setUp
  */
 export function openLobby(screen, game, setUp) {
+  if (screen.path.length > 1) throw noSuchPage();
   const others = h("div", { class: "panel stack" }, setUp.seats > 0 && joinForm(), loadReplayButton());
   screen.show(game.title(), lobby(game, setUp.seats > 0 && createForm(game, setUp), others));
 }
@@ -37,6 +38,7 @@ export function openLobby(screen, game, setUp) {
 function createForm(game, { seats, bots, fields, options }) {
   /** @type {Level | null} */
   let level = null;
+  const terms = termsFields();
   const create = () => {
     const chosen = options();
     return startMatch({
@@ -44,6 +46,7 @@ function createForm(game, { seats, bots, fields, options }) {
       seats: chosen.player_count ?? seats,
       options: chosen,
       bot: level ? bots[level] : undefined,
+      ...terms.read(),
     });
   };
   /** @type {[Level | null, string][]} */
@@ -54,9 +57,14 @@ function createForm(game, { seats, bots, fields, options }) {
   return form(
     "panel stack",
     create,
-    nameField(),
+    terms.name,
     fields,
-    choice(t("opponents"), opponents, level, (chosen) => (level = chosen)),
+    choice(t("opponents"), opponents, level, (chosen) => {
+      level = chosen;
+      terms.clock.hidden = chosen !== null;
+    }),
+    terms.clock,
+    terms.watchable,
     submitButton(t("create")),
   );
 }
@@ -69,7 +77,10 @@ function joinForm() {
     autocomplete: "off",
     spellcheck: "false",
   });
-  // The id is the last word of a link, whatever punctuation was copied with it.
-  const join = () => navigate(`/#/join/${input.value.match(/[\w-]+/g)?.at(-1)}`);
+  const join = () => {
+    // A link leads where it says, whatever punctuation was copied with it. Anything else ends with an id.
+    const address = input.value.match(/\/(?:#|replay)(?:\/[\w-]+)+/)?.[0];
+    navigate(address ?? `/#/join/${input.value.match(/[\w-]+/g)?.at(-1)}`);
+  };
   return form("one-field row tight", join, field(t("idOrLink"), input), submitButton(t("join"), "soft"));
 }

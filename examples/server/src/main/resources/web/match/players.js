@@ -1,11 +1,18 @@
 /** Words for who plays and who won, in a live match or a replay. */
-import { LEVELS, USUAL_BOTS } from "../games/game.js";
 import { currentLanguage } from "../shell/language.js";
 import { t as common } from "../shell/messages.js";
+import { capitalised, spaced } from "../ui/words.js";
 import { t } from "./messages.js";
 
 /** @import { Outcome, Player } from "../net/protocol.js" */
 /** @import { PlayerRow } from "../ui/panels.js" */
+
+/** The built-in bots that stand for a level, in any game. */
+const LEVEL_OF_BOT = /** @type {const} */ ([
+  [/^random$/, "easyBot"],
+  [/^(basic|mcts:\d\d?)$/, "mediumBot"],
+  [/^(strong|mcts)(:|$)/, "hardBot"],
+]);
 
 /**
  * Returns a player's name, with the seat's number where several share it.
@@ -15,9 +22,31 @@ import { t } from "./messages.js";
 export function nameOf(players, seat) {
   const player = players.find((each) => each.player_id === seat);
   if (!player?.name) return t("playerNumber", { seat });
-  const level = player.is_ai && LEVELS.find((each) => USUAL_BOTS[each] === player.name);
-  const name = level ? t(`${level}Bot`) : player.name;
-  return players.filter((each) => each.name === player.name).length > 1 ? `${name} ${seat}` : name;
+  const name = ownName(player);
+  return players.filter((each) => ownName(each) === name).length > 1 ? `${name} ${seat}` : name;
+}
+
+/**
+ * @param {Player[]} players
+ * @param {number[]} seats
+ */
+export function namesOf(players, seats) {
+  return new Intl.ListFormat(currentLanguage()).format(seats.map((seat) => nameOf(players, seat)));
+}
+
+/**
+ * Returns the seats that are taken, but not by a built-in bot.
+ * @param {{ players: Player[] }} match
+ */
+export function clientSeats({ players }) {
+  return players.filter(({ bot }) => !bot).map((player) => player.player_id);
+}
+
+/** @param {Player} player */
+function ownName({ name, is_ai: isAi, bot }) {
+  const level = isAi && LEVEL_OF_BOT.find(([form]) => form.test(bot ?? name));
+  if (level) return t(level[1]);
+  return bot ? capitalised(spaced(bot.split(":")[0])) : name;
 }
 
 /**
@@ -62,10 +91,9 @@ export function withScores(rows, { scores, has_own_scores: hasOwn }) {
  */
 export function describeOutcome(players, outcome) {
   if (outcome.kind !== "win") return t(isSharedLoss(players, outcome) ? "allLose" : outcome.kind);
-  const names = outcome.winners.map((seat) => nameOf(players, seat));
-  if (names.length === 1) return t("wins", { name: names[0] });
-  if (names.length === players.length) return t("allWin");
-  return t("severalWin", { names: new Intl.ListFormat(currentLanguage()).format(names) });
+  const names = namesOf(players, outcome.winners);
+  if (outcome.winners.length === 1) return t("wins", { name: names });
+  return outcome.winners.length === players.length ? t("allWin") : t("severalWin", { names });
 }
 
 /**

@@ -1,112 +1,210 @@
-import { findGame } from "../games/catalogue.js";
 import { textTable } from "../games/plugin/table.js";
-import { matchPath, request } from "../net/api.js";
-import { Connection } from "../net/connection.js";
 import { t as common } from "../shell/messages.js";
-import { navigate } from "../shell/router.js";
 import { button } from "../ui/controls.js";
-import { confirmed } from "../ui/dialogs.js";
+import { closeDialogs, confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { clearNotices, notify, reportError } from "../ui/notices.js";
-import { failure, rulesPanel, stage } from "../ui/panels.js";
-
+import { clearNotices, notify } from "../ui/notices.js";
+import { failure, loading, rulesPanel, stage } from "../ui/panels.js";
+import { describeCause } from "./causes.js";
+import { Chat } from "./chat.js";
+import { deadlineIn } from "./clock.js";
+import { Ending, isOut } from "./ending.js";
+import { describeNotice, Journal } from "./journal.js";
 import { t } from "./messages.js";
+import { MoveSender } from "./moves.js";
 import { Pacer } from "./pacer.js";
 import { nameOf } from "./players.js";
-import { startMatch } from "./start.js";
-import { EventLog, StatusPanel } from "./status.js";
-import { findSavedSeat, saveSeat } from "./saved-seats.js";
-import { waitingRoom } from "./waiting.js";
+import { Presence } from "./presence.js";
+import { RematchPanel } from "./rematch.js";
+import { afterPreparing } from "./start.js";
+import { StatusPanel } from "./status.js";
+import { termsList, watchLink } from "./terms.js";
+import { WaitingRoom } from "./waiting.js";
 
 /** @import { Game } from "../games/game.js" */
-/** @import { Match, State, Tagged, Update } from "../net/protocol.js" */
+/** @import { Message, RematchAnswer, State, Update } from "../net/protocol.js" */
 /** @import { Screen } from "../shell/router.js" */
-/** @import { SavedSeat } from "./saved-seats.js" */
+/** @import { Source } from "./source.js" */
+
+const TICK_MS = 250;
 
 /**
- * Draws a match in which this browser holds a seat.
+ * Draws a live match, wherever it runs.
  * @param {Screen} screen
- * @param {string} id
+ * @param {Game} game
+ * @param {Source} source
  */
-export async function openMatch(screen, id) {
-  const saved = findSavedSeat(id);
-  if (!saved) return navigate(`/#/join/${encodeURIComponent(id)}`, { replace: true });
-  /** @type {Match} */
-  const match = await request(matchPath(id));
-  new MatchScreen(screen, await findGame(match.rules), match, saved).connection.open();
+export function showMatch(screen, game, source) {
+  if (!screen.signal.aborted) new MatchScreen(screen, game, source).open();
 }
 
-/** What surrounds every game's live board: the connection, the status, the notices and the ending. */
+/** What surrounds every game's live board. */
 class MatchScreen {
-  /** @type {State | null} */
-  #state = null;
-  /** Set while a move is on its way, to be called once the state after it is shown. */
-  #landed = /** @type {(() => void) | null} */ (null);
-  #eventLog = new EventLog();
-  #offline = h("p", { class: "offline panel caution", role: "alert", hidden: true }, common("reconnecting"));
+  /** The state on the screen, which the pacer can keep behind the source's. */
+  #state = /** @type {State | null} */ (null);
+  /** Ends the present board. */
+  #sitting = new AbortController();
+  /** @type {WaitingRoom | null} */
+  #waitingRoom = null;
+  /** @type {HTMLElement | null} */
+  #stage = null;
+  #presence = new Presence();
+  #journal = new Journal();
+  #offline = h("p", { class: "offline notice", role: "alert", hidden: true }, common("reconnecting"));
+  #rematch = new RematchPanel((answer) => this.#answerRematch(answer));
+  #resign = button(t("resign"), () => this.#askToResign(), { look: "quiet", icon: "flag" });
 
   /**
    * @param {Screen} screen
    * @param {Game} game
-   * @param {Match} match
-   * @param {SavedSeat} saved
+   * @param {Source} source
    */
-  constructor(screen, game, match, saved) {
+  constructor(screen, game, source) {
     this.screen = screen;
     this.game = game;
-    this.saved = saved;
+    this.source = source;
+    this.pacer = new Pacer(screen.signal);
+    this.moves = new MoveSender(source, screen.signal);
+    this.chat = new Chat(source.chat?.bind(source), () => this.#flag(), screen.signal);
+    this.status = new StatusPanel(this.#presence, this.chat.badge);
+    this.ending = new Ending(game, source.replay, this.#rematch.element);
+    this.table = this.#newTable();
+  }
 
-    this.table = (game.table ?? textTable)({
-      match,
-      signal: screen.signal,
-      play: (move) => this.#play(move),
-      ask: (route) => this.connection.ask(route),
-      nameOf: (seat) => nameOf((this.#state?.match ?? match).players, seat),
-    });
-    const pacer = new Pacer(screen.signal);
-    /** @type {Connection} */
-    this.connection = new Connection(match.id, saved.token, screen.signal, {
+  open() {
+    const ticking = setInterval(() => [this.status.countdown, this.#presence].forEach((each) => each.tick()), TICK_MS);
+    this.screen.signal.addEventListener("abort", () => clearInterval(ticking));
+    this.#display(loading());
+    this.source.open({
       wantsText: this.table.wantsText ?? false,
-      update: (update) => pacer.add(...(this.table.scenes?.(update) ?? []), () => this.#show(update)),
+      hear: (message) => this.#hear(message),
       link: (online) => (this.#offline.hidden = online),
-      refused: (error) => screen.show(game.title(), failure(error)),
+      refused: (error) => this.screen.show(this.game.title(), failure(error)),
     });
-    const { plan } = saved;
-    this.status = new StatusPanel(this.table, plan && (() => startMatch(plan)), screen.signal);
-    this.leaveButton = button(t("leave"), () => this.#leave(), { look: "quiet", icon: "leave" });
-    this.stage = stage({
-      status: [this.#offline, this.status.element],
-      board: this.table.element,
-      controls: this.table.controls,
-      side: [this.#eventLog.element, rulesPanel(game), this.leaveButton],
+  }
+
+  #newTable() {
+    const { source } = this;
+    this.#sitting.abort();
+    this.#sitting = new AbortController();
+    this.#stage = null;
+    return (this.game.table ?? textTable)({
+      match: this.#state?.match ?? source.match,
+      signal: AbortSignal.any([this.screen.signal, this.#sitting.signal]),
+      play: (move) => this.moves.play(move),
+      ask: async (route) => source.ask?.(route),
+      nameOf: (seat) => nameOf((this.#state ?? source).match.players, seat),
     });
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    if (message.type === "update") {
+      const deadline = deadlineIn(message.state.seconds_left);
+      const scenes = this.#stage && message.state.view !== null ? (this.table.scenes?.(message) ?? []) : [];
+      return this.pacer.add(...scenes, () => this.#show(message, deadline));
+    }
+    if (message.type === "journal") {
+      return this.pacer.add(() => {
+        this.#journal.replace(message.lines);
+        this.#drawJournal();
+        return 0;
+      });
+    }
+    if (message.type === "presence") this.#presence.set(message.away);
+    if (message.type === "chat") this.chat.hear(message);
+    if (message.type === "rematch") this.#rematch.hear(message);
+    if (this.#state) this.#drawPanels(this.#state);
   }
 
   /**
    * @param {Update} update
+   * @param {number} deadline for this player's move
    * @returns {number} milliseconds for which to leave it on the screen
    */
-  #show(update) {
-    const { state, events } = update;
+  #show(update, deadline) {
+    const { state } = update;
+    const { match } = state;
     const before = this.#state;
     this.#state = state;
-    if (state.match.status === "over") saveSeat({ ...this.saved, over: true });
-    if (state.view === null) {
-      const waits = state.match.status === "waiting";
-      this.screen.show(
-        this.game.title(),
-        waits ? waitingRoom(this.game, state, () => this.#callOff()) : failure(t("calledOff")),
-      );
-      return 0;
+    this.moves.follow(state);
+    this.#journal.add(update);
+    if (before && before.player_id !== state.player_id) this.table = this.#newTable();
+    // Calling off a match that has just begun would be resigning it.
+    if (before && before.match.status !== match.status) closeDialogs(".question");
+
+    if (match.called_off) this.#display(failure(describeCause(this.game, match), { title: t("calledOff") }));
+    else if (match.status === "waiting") this.#openWaitingRoom(state);
+    else this.#openStage(state);
+    const hasBoard = this.#stage !== null && state.view !== null;
+    if (hasBoard) this.table.show(state, update.events);
+    this.status.countdown.set(deadline, match.move_seconds);
+    this.#drawPanels(state);
+    this.#drawJournal();
+    if (this.#stage) this.#announce(update, before);
+    return hasBoard ? (this.table.showForMs?.(update) ?? 0) : 0;
+  }
+
+  /** @param {HTMLElement} content */
+  #display(content) {
+    this.screen.show(this.game.title(), content, this.#offline);
+  }
+
+  /** @param {State} state */
+  #openWaitingRoom(state) {
+    if (this.#waitingRoom) return;
+    this.#waitingRoom = new WaitingRoom(this.game, this.source, state, this.chat.element);
+    this.#display(this.#waitingRoom.element);
+  }
+
+  /** @param {State} state */
+  #openStage({ match, view }) {
+    if (this.#stage) return;
+    this.#waitingRoom = null;
+    this.#stage = stage({
+      status: this.status.element,
+      board: view === null ? h("p", { class: "panel muted" }, t("noSpectatorView")) : this.table.element,
+      controls: this.source.play && this.table.controls,
+      ending: this.ending.element,
+      side: [
+        this.source.controls,
+        this.#journal.element,
+        this.chat.element,
+        rulesPanel(this.game, { options: match.options }),
+        h("section", { class: "panel stack" }, termsList(this.game, match), watchLink(match), this.#resign),
+      ],
+    });
+    this.#display(this.#stage);
+    scrollTo(0, 0);
+  }
+
+  /** @param {State} state */
+  #drawPanels(state) {
+    this.#waitingRoom?.show(state, this.#presence);
+    this.chat.show(state);
+    if (this.#stage) {
+      this.status.show(state, state.view === null ? null : this.table);
+      this.#rematch.show(state);
+      this.ending.show(state);
+      this.#resign.hidden = !this.source.leave || !this.ending.element.hidden;
     }
-    if (!this.stage.isConnected) this.screen.show(this.game.title(), this.stage);
-    this.table.show(state, events);
-    this.status.show(state);
-    this.leaveButton.hidden = state.match.status === "over" || hasLeft(state);
-    this.#eventLog.add(events.map((event) => this.table.narrate?.(event) ?? ""));
-    this.#announce(update, before);
-    if (state.moves_made !== before?.moves_made || !mayAct(state)) this.#landed?.();
-    return this.table.showForMs?.(update) ?? 0;
+    this.#flag();
+  }
+
+  #drawJournal() {
+    const state = this.#state;
+    if (!state || !this.#stage) return;
+    this.#journal.draw(state.match.players, (event) => this.table.narrate?.(event) ?? "");
+  }
+
+  /** Says in the tab's title what waits for the player. */
+  #flag() {
+    const news = [
+      this.#state && mayAct(this.#state) && common("yourTurn"),
+      this.#rematch.isOffered && t("rematchFlag"),
+      this.chat.unread > 0 && t("unread", { n: this.chat.unread }),
+    ].filter(Boolean);
+    this.screen.flag(news.length > 0 ? `● ${news.join(" · ")}` : "");
   }
 
   /**
@@ -114,48 +212,25 @@ class MatchScreen {
    * @param {State | null} before
    */
   #announce({ state, notices }, before) {
-    const lines = notices.flatMap(({ type, player_id: seat }) =>
-      type === "joined" ? [] : t(type, { name: nameOf(state.match.players, seat) }),
-    );
-    this.#eventLog.add(lines);
+    if (state.match.status === "over") return void (before?.match.status === "playing" && clearNotices());
+    if (isOut(this.game, state)) return;
+    const lines = notices.map((notice) => describeNotice(state.match.players, notice));
     if (this.table.announcesTurn && mayAct(state) && !(before && mayAct(before))) lines.push(common("yourTurn"));
-    if (state.match.status === "over") clearNotices();
-    if (!hasLeft(state)) lines.forEach((line) => notify(line));
+    lines.filter(Boolean).forEach((line) => notify(line));
   }
 
-  /** @param {Tagged} move */
-  async #play(move) {
-    if (this.#landed || !this.#state) return false;
-    const shown = new Promise((done) => (this.#landed = () => done(true)));
-    try {
-      await this.connection.play(move, this.#state.moves_made);
-      await shown;
-      return true;
-    } catch (error) {
-      reportError(error);
-      return false;
-    } finally {
-      this.#landed = null;
-    }
+  async #askToResign() {
+    if (await confirmed(t("resignQuestion"), t("resignConsequence"), t("resignYes"))) await this.source.leave?.();
   }
 
-  async #leave() {
-    if (await confirmed(t("leaveQuestion"), t("leaveConsequence"), t("leaveYes")))
-      await this.connection.ask("/leave", {});
-  }
-
-  async #callOff() {
-    await this.connection.ask("/leave", {});
-    navigate("/#/", { replace: true });
+  /** @param {RematchAnswer} answer */
+  #answerRematch(answer) {
+    const send = async () => this.source.rematch?.(answer);
+    return answer === "accept" ? afterPreparing(this.screen, this.game, this.source.match.options, send) : send();
   }
 }
 
 /** @param {State} state */
 function mayAct({ acting, player_id: me }) {
   return acting.includes(me);
-}
-
-/** @param {State} state */
-function hasLeft({ match, player_id: me }) {
-  return match.players.some((player) => player.player_id === me && player.left);
 }

@@ -1,9 +1,13 @@
+import { findGame } from "../games/catalogue.js";
 import { matchPath, request } from "../net/api.js";
 import { playerName } from "../shell/player.js";
-import { navigate } from "../shell/router.js";
-import { saveSeat } from "./saved-seats.js";
+import { currentScreen, navigate } from "../shell/router.js";
+import { saveSeat, seatAddress } from "./saved-seats.js";
+import { askForTerms } from "./terms.js";
 
-/** @import { Level } from "../games/game.js" */
+/** @import { Game, Level } from "../games/game.js" */
+/** @import { Screen } from "../shell/router.js" */
+/** @import { SavedSeat } from "./saved-seats.js" */
 
 /**
  * @typedef {object} Plan
@@ -11,6 +15,8 @@ import { saveSeat } from "./saved-seats.js";
  * @property {number} seats
  * @property {Record<string, unknown>} [options]
  * @property {string} [bot] takes every seat but the first; without it they wait for friends
+ * @property {import("../net/protocol.js").Clock} [clock] counts only among friends; without it, the player is asked
+ * @property {boolean} [watchable]
  */
 
 /**
@@ -30,20 +36,58 @@ export function levelBots(names) {
  */
 export async function startMatch(plan) {
   const { rules, seats, options, bot } = plan;
+  const screen = currentScreen();
+  const game = await findGame(rules);
+  const invites = !bot && seats > 1;
+  const terms = invites && !plan.clock ? await askForTerms(game) : plan;
+  if (!terms) return;
   const bots = bot && Object.fromEntries(Array.from({ length: seats - 1 }, (_, index) => [index + 2, bot]));
-  const match = await request("/matches", { body: { rules, options, bots } });
-  await takeSeat(match.id, playerName(), plan);
-  navigate(`/#/match/${match.id}`);
+  const body = { rules, options, bots, lobby: true, clock: invites ? terms.clock : {}, watchable: terms.watchable };
+  await enter(screen, game, options ?? {}, async () => {
+    const match = await request("/matches", { body });
+    return takeSeat(match.id, playerName());
+  });
+}
+
+/**
+ * Lets the game prepare its player, and then opens the seat that is taken.
+ * @param {Screen} screen
+ * @param {Game} game
+ * @param {Record<string, any>} options
+ * @param {() => Promise<SavedSeat>} take
+ * @param {{ replace?: boolean }} [how] whether Back should skip the present screen
+ */
+export async function enter(screen, game, options, take, how) {
+  const saved = await afterPreparing(screen, game, options, take);
+  if (saved && !screen.signal.aborted) navigate(seatAddress(saved), how);
+}
+
+/**
+ * Does something once the game has prepared its player, unless that is cancelled. If nothing comes of it, the page is
+ * as it was.
+ * @template T
+ * @param {Screen} screen
+ * @param {Game} game
+ * @param {Record<string, any>} options
+ * @param {() => Promise<T>} action
+ */
+export async function afterPreparing(screen, game, options, action) {
+  const restore = screen.keep();
+  try {
+    const isReady = await game.beforeSeat?.(options, screen).catch(() => false);
+    return isReady === false || screen.signal.aborted ? null : await action();
+  } finally {
+    restore();
+  }
 }
 
 /**
  * @param {string} id of the match
  * @param {string} name
- * @param {Plan} [plan]
  */
-export async function takeSeat(id, name, plan) {
+export async function takeSeat(id, name) {
   const joined = await request(matchPath(id, "/join"), { body: { name } });
-  saveSeat({ id, token: joined.player_token, plan });
+  return saveSeat({ id, token: joined.player_token, seat: joined.player_id });
 }
 
 /**

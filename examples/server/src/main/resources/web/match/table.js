@@ -8,7 +8,7 @@
  * @property {import("../net/protocol.js").Match} match as it was when the table was made
  * @property {AbortSignal} signal fires when the screen is left
  * @property {(move: Tagged) => Promise<boolean>} play resolves to whether the move was made, once its state is shown
- * @property {(route: string) => Promise<any>} ask calls one of the match's routes as this seat
+ * @property {(route: string) => Promise<any>} ask asks the source a question, such as "/hint"
  * @property {(seat: number) => string} nameOf
  */
 
@@ -17,7 +17,7 @@
  * @property {HTMLElement} element the board
  * @property {HTMLElement} [controls]
  * @property {boolean} [wantsText] whether states should come with their text rendering
- * @property {(state: State, events: GameEvent[]) => void} show
+ * @property {(state: State, events: GameEvent[]) => void} show a spectator's state has `player_id` 0 and no moves
  * @property {(event: GameEvent) => string} [narrate] a line for the event log, or an empty one
  * @property {(update: Update) => Scene[]} [scenes] what to act out before the update's state is shown
  * @property {(update: Update) => number} [showForMs] milliseconds for which to show an update before the next

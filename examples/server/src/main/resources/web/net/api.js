@@ -1,18 +1,6 @@
 /** Requests to the server. The prefix `/api` works both directly and through nginx. */
-import { t } from "../shell/messages.js";
 
-/** The refusals that have words of our own. Any other is shown in the server's. */
-const TRANSLATED = /** @type {const} */ ([
-  "Offline",
-  "NotFound",
-  "MatchFull",
-  "NotOver",
-  "NotYourTurn",
-  "GameOver",
-  "BadToken",
-  "TooManyRequests",
-  "Unavailable",
-]);
+export { describeError } from "./refusals.js";
 
 /** A refusal by the server, or a failure to reach it. */
 export class ApiError extends Error {
@@ -24,11 +12,24 @@ export class ApiError extends Error {
     super(message);
     this.code = code;
   }
+}
 
-  /** Whether the same request may work later. */
-  get isTemporary() {
-    return ["Offline", "Unavailable", "TooManyRequests"].includes(this.code);
-  }
+/**
+ * Returns whether the request that failed may work later.
+ * @param {unknown} error
+ * @returns {boolean}
+ */
+export function isTemporary(error) {
+  if (!(error instanceof ApiError)) return error instanceof Error && isTemporary(error.cause);
+  return ["Offline", "Unavailable", "TooManyRequests", "TooManySpectators"].includes(error.code);
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function isRefusal(error, code) {
+  return error instanceof ApiError && error.code === code;
 }
 
 /**
@@ -66,11 +67,23 @@ export function matchPath(id, route = "") {
   return `/matches/${encodeURIComponent(id)}${route}`;
 }
 
-/** @param {unknown} error */
-export function describeError(error) {
-  const known = error instanceof ApiError && TRANSLATED.find((code) => code === error.code);
-  if (known) return t(known);
-  return error instanceof Error ? error.message : String(error);
+/**
+ * Tries a request again until the server is back, or the signal fires.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @param {AbortSignal} signal
+ * @returns {Promise<T>}
+ */
+export async function persistently(attempt, signal) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isTemporary(error)) throw error;
+      await pause(backOff(failures));
+      if (signal.aborted) throw error;
+    }
+  }
 }
 
 /** @param {number} milliseconds */

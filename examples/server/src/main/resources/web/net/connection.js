@@ -1,20 +1,11 @@
-import { ApiError, backOff, matchPath, pause, request } from "./api.js";
+import { backOff, isTemporary, pause } from "./api.js";
 
-/** @import { State, Tagged, Update } from "./protocol.js" */
+/** @import { Message, State } from "./protocol.js" */
 
-const MOVE_TRIES = 6;
 const CHECK_MS = 20_000;
 const SOCKET_LAG_MS = 5000;
 
-/**
- * @typedef {object} Listener
- * @property {boolean} wantsText whether states should come with their text rendering
- * @property {(update: Update) => void} update
- * @property {(online: boolean) => void} link
- * @property {(error: ApiError) => void} refused the server no longer knows the match or the token
- */
-
-/** One seat's line to its match. It follows the match over a WebSocket, which it opens again whenever it drops. */
+/** Follows a match over a WebSocket, which it opens again whenever it drops. */
 export class Connection {
   /** Ends the present socket. */
   #attempt = new AbortController();
@@ -23,14 +14,14 @@ export class Connection {
   #heard = /** @type {State | null} */ (null);
 
   /**
-   * @param {string} matchId
-   * @param {string} token
+   * @param {string} path of the socket, with its query
+   * @param {() => Promise<State>} check asks for the state by a plain request
    * @param {AbortSignal} signal closes the line
-   * @param {Listener} listener
+   * @param {import("../match/source.js").Listener} listener
    */
-  constructor(matchId, token, signal, listener) {
-    this.matchId = matchId;
-    this.token = token;
+  constructor(path, check, signal, listener) {
+    this.path = path;
+    this.check = check;
     this.signal = signal;
     this.listener = listener;
     signal.addEventListener("abort", () => this.#attempt.abort());
@@ -38,16 +29,13 @@ export class Connection {
 
   open() {
     if (this.signal.aborted) return;
-    const query = new URLSearchParams({ token: this.token, text: String(this.listener.wantsText) });
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/ws${matchPath(this.matchId, "/ws")}?${query}`,
-    );
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${this.path}`);
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     const polling = setInterval(
       () =>
-        this.ask("/view").then(
-          (state) => this.#dropIfBehind(state),
+        this.check().then(
+          (state) => this.dropIfBehind(state),
           () => this.#drop(),
         ),
       CHECK_MS,
@@ -56,15 +44,13 @@ export class Connection {
       clearInterval(polling);
       socket.close();
     });
-    const hear = (/** @type {MessageEvent} */ message) => {
-      /** @type {Update} */
-      const update = JSON.parse(message.data);
+    const hear = (/** @type {MessageEvent} */ { data }) => {
+      /** @type {Message} */
+      const message = JSON.parse(data);
       this.#failures = 0;
-      this.#heard = update.state;
+      if (message.type === "update") this.#heard = message.state;
       this.listener.link(true);
-      this.listener.update(update);
-      // Nothing more will come, and an open socket would keep the match in the server's memory.
-      if (update.state.match.status === "over") this.#attempt.abort();
+      this.listener.hear(message);
     };
     socket.addEventListener("message", hear, { signal });
     socket.addEventListener("close", () => this.#drop(), { signal });
@@ -72,37 +58,10 @@ export class Connection {
   }
 
   /**
-   * Sends a request as this seat.
-   * @param {string} route such as "/leave"
-   * @param {object} [body]
-   * @param {Record<string, string>} [headers]
-   */
-  ask(route, body, headers) {
-    return request(matchPath(this.matchId, route), { token: this.token, body, headers });
-  }
-
-  /**
-   * Makes a move. It is sent again if the reply is lost, under one key, so that it counts once.
-   * @param {Tagged} move
-   * @param {number} movesMade the seat's count in the state that the move was chosen in
-   */
-  async play(move, movesMade) {
-    const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
-    for (let failures = 0; ; failures++) {
-      try {
-        return this.#dropIfBehind(await this.ask("/moves", { move, moves_made: movesMade }, headers));
-      } catch (error) {
-        if (!(error instanceof ApiError && error.isTemporary) || failures === MOVE_TRIES) throw error;
-        await pause(backOff(failures));
-      }
-    }
-  }
-
-  /**
    * A socket can look open for minutes after its network has gone. This drops one that stays behind a reply.
    * @param {State} state
    */
-  #dropIfBehind(state) {
+  dropIfBehind(state) {
     const heard = this.#heard;
     const progress = (/** @type {State} */ { match, acting, moves_made: moves }) =>
       `${match.status} ${acting} ${moves}`;
@@ -118,10 +77,10 @@ export class Connection {
       await pause(backOff(this.#failures++));
       try {
         // Browsers hide why a socket was refused; a plain request says.
-        await this.ask("/view");
+        if (!this.signal.aborted) await this.check();
         return this.open();
       } catch (error) {
-        if (error instanceof ApiError && !error.isTemporary) return this.listener.refused(error);
+        if (!isTemporary(error) && !this.signal.aborted) return this.listener.refused(error);
       }
     }
   }

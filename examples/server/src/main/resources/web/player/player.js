@@ -1,4 +1,5 @@
 import { findGame, GAMES } from "../games/catalogue.js";
+import { describeExit } from "../match/causes.js";
 import { t as matchText } from "../match/messages.js";
 import { describeOutcome, playerRows, withScores } from "../match/players.js";
 import { fill, h } from "../ui/dom.js";
@@ -23,14 +24,16 @@ let lastPosition = { key: /** @type {unknown} */ (null), index: 0 };
  * @param {PageSource} replay.source
  * @param {import("../ui/dom.js").Leaf[]} replay.links ways to share or save it
  * @param {boolean} [replay.autoplay]
+ * @param {import("../net/protocol.js").Match} [replay.match] which knows more of departures than its replay does
  */
-export async function showReplay(screen, { key, source, links, autoplay = false }) {
+export async function showReplay(screen, { key, source, links, autoplay = false, match }) {
   const recording = await Recording.open(
     source,
     GAMES.map((game) => game.id),
   );
   const game = await findGame(recording.rules);
   if (screen.signal.aborted) return;
+  if (match) recording.players = match.players;
   const board = game.replayBoard(recording);
   const status = h("section", { class: "status panel stack" });
   const caption = h("div", { class: "caption", tabindex: 0 });
@@ -100,9 +103,9 @@ function describe(recording, board, frame) {
     case "start":
       return [t("startHelp")];
     case "left":
-      return [matchText("left", { name })];
+      return [describeExit(recording.players, frame.player_id)];
     case "left_and_rollback":
-      return [matchText("left", { name }), matchText("rollback", { name })];
+      return [describeExit(recording.players, frame.player_id), matchText("rollback", { name })];
     case "rollback":
       return [t("rolledBack")];
     default:

@@ -1,4 +1,6 @@
 /** The ways into the replay player: a link, or a file. */
+import { matchList } from "../match/list.js";
+import { t as matchText } from "../match/messages.js";
 import { describeError, matchPath, request } from "../net/api.js";
 import { t as common } from "../shell/messages.js";
 import { navigate } from "../shell/router.js";
@@ -12,16 +14,20 @@ import { showReplay } from "./player.js";
 
 const LARGEST_FILE_MB = 8;
 
-/** @type {File | null} */
-let chosen = null;
+/** The files chosen since the page was loaded. Each has an address of its own, so Back leads to the one before. */
+const chosen = /** @type {Map<string, File>} */ (new Map());
 
 /**
  * @param {Screen} screen
  * @param {string} id of a finished match
  */
-export function openReplay(screen, id) {
+export async function openReplay(screen, id) {
+  /** @type {import("../net/protocol.js").Match} */
+  const match = await request(matchPath(id));
+  if (match.called_off) throw new Error(`${matchText("stop-called_off")}.`);
   return showReplay(screen, {
     key: id,
+    match,
     source: (query) => request(matchPath(id, `/frames${query}`)),
     links: [
       shareLink(t("link"), `/replay/${encodeURIComponent(id)}`),
@@ -41,17 +47,19 @@ export function showReplayFile(screen, file, links, options) {
   if (file.size > LARGEST_FILE_MB << 20) throw new Error(t("tooLarge", { name: file.name, limit: LARGEST_FILE_MB }));
   const source = (/** @type {string} */ query) =>
     request(`/replays/frames${query}`, { body: file }).catch((error) => {
-      throw new Error(`${file.name}: ${describeError(error)}`);
+      throw new Error(`${file.name}: ${describeError(error)}`, { cause: error });
     });
   return showReplay(screen, { key: file, source, links, ...options });
 }
 
 /**
- * Plays the file that was chosen last. A reload forgets it, and asks again.
+ * Plays a file that was chosen. A reload forgets it, and asks again.
  * @param {Screen} screen
+ * @param {string} key
  */
-export function openChosenFile(screen) {
-  return chosen ? showReplayFile(screen, chosen, loadReplayButton()) : openReplayPicker(screen);
+export function openChosenFile(screen, key) {
+  const file = chosen.get(key);
+  return file ? showReplayFile(screen, file, loadReplayButton()) : openReplayPicker(screen);
 }
 
 /** @param {Screen} screen */
@@ -73,7 +81,15 @@ export function openReplayPicker(screen) {
     if (file) choose(file);
   });
   const intro = [h("h1", {}, common("replays")), h("p", { class: "muted" }, common("replaysTagline"))];
-  screen.show(common("replays"), h("section", { class: "narrow panel stack" }, intro, zone));
+  screen.show(
+    common("replays"),
+    h(
+      "div",
+      { class: "narrow stack" },
+      h("section", { class: "panel stack" }, intro, zone),
+      matchList(screen, { replays: true }),
+    ),
+  );
 }
 
 /** @param {"primary" | "soft"} [look] */
@@ -91,6 +107,7 @@ export function saveButton(address, name) {
 
 /** @param {File} file */
 function choose(file) {
-  chosen = file;
-  navigate("/#/replays/file");
+  const key = Date.now().toString(36);
+  chosen.set(key, file);
+  navigate(`/#/replays/file/${key}`);
 }

@@ -1,6 +1,7 @@
 import { GAMES, pluginGames } from "../games/catalogue.js";
 import { LEVELS } from "../games/game.js";
-import { unfinishedMatches } from "../match/saved-seats.js";
+import { matchList } from "../match/list.js";
+import { persistently } from "../net/api.js";
 import { loadReplayButton } from "../player/screens.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -19,15 +20,8 @@ export async function openHome(screen) {
     h("h1", {}, t("welcome")),
     h("p", { class: "muted" }, t("welcomeDetail")),
   );
-  screen.show("", hero, h("div", { class: "cards" }, GAMES.map(gameCard), replays));
-
-  const [plugins, matches] = await Promise.all([pluginGames(), unfinishedMatches()]);
-  replays.before(...plugins.map(gameCard));
-  const links = matches.map(({ id, rules }) => {
-    const title = [...GAMES, ...plugins].find((game) => game.id === rules)?.title() ?? rules;
-    return button(t("continue", { game: title }), `/#/match/${id}`, { look: "primary" });
-  });
-  if (links.length > 0) hero.after(h("nav", { class: "unfinished row" }, links));
+  screen.show("", hero, matchList(screen), h("div", { class: "cards" }, GAMES.map(gameCard), replays));
+  replays.before(...(await persistently(pluginGames, screen.signal)).map(gameCard));
 }
 
 /** @param {Game} game */

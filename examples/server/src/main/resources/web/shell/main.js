@@ -1,24 +1,28 @@
 import { findGame, GAMES } from "../games/catalogue.js";
 import { openInvitation } from "../match/invitation.js";
-import { openMatch } from "../match/screen.js";
+import { openMatch } from "../match/seat.js";
+import { openWatch } from "../match/watch.js";
+import { backOff, pause } from "../net/api.js";
 import { openChosenFile, openReplay, openReplayPicker } from "../player/screens.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { openHome } from "./home.js";
 import { applyLanguage } from "./language.js";
 import { t } from "./messages.js";
-import { redraw, startRouter } from "./router.js";
+import { noSuchPage, redraw, startRouter } from "./router.js";
 import { openSettings } from "./settings.js";
 import { applyTheme } from "./theme.js";
 
 /** @param {import("./router.js").Screen} screen */
 async function open(screen) {
-  const [page, id] = screen.path;
+  const [page, id, more] = screen.path;
   if (page === undefined) return openHome(screen);
-  if (page === "match" && id) return openMatch(screen, id);
-  if (page === "join" && id) return openInvitation(screen, id);
+  if (page === "match" && id) return openMatch(screen, id, more);
+  if (page === "join" && id) return openInvitation(screen, id, more === "second");
+  if (page === "watch" && id) return openWatch(screen, id);
   if (page === "replay" && id) return openReplay(screen, id);
-  if (page === "replays") return id ? openChosenFile(screen) : openReplayPicker(screen);
+  if (page === "replays" && id && id !== "file") throw noSuchPage();
+  if (page === "replays") return id ? openChosenFile(screen, more) : openReplayPicker(screen);
   return (await findGame(page)).open(screen);
 }
 
@@ -39,17 +43,23 @@ function changeLanguage() {
 }
 
 /** @param {URL} address */
-function loadStyles(address) {
-  return new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href: address.href, onload: done, onerror: done })),
-  );
+function loadStyles(address, failures = 0) {
+  return new Promise((done) => {
+    const link = h("link", { rel: "stylesheet", href: address.href, onload: done, onerror: done });
+    link.addEventListener("error", async () => {
+      await pause(backOff(failures));
+      link.remove();
+      loadStyles(address, failures + 1);
+    });
+    document.head.append(link);
+  });
 }
 
 applyTheme();
 drawHeader();
 await Promise.all(
   [new URL("../games/plugin/plugin.css", import.meta.url), ...GAMES.flatMap((game) => game.styles ?? [])].map(
-    loadStyles,
+    (address) => loadStyles(address),
   ),
 );
 startRouter(open);

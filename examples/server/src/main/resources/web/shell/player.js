@@ -19,13 +19,15 @@ export function playerName(fallback = t("defaultName")) {
  * @param {string} [fallback]
  */
 export function nameField(fallback = t("defaultName")) {
-  const input = h("input", {
-    type: "text",
-    value: name.get(),
-    placeholder: fallback,
-    maxlength: MAX_NAME_LENGTH,
-    autocomplete: "nickname",
-  });
+  const input = nameInput(name.get(), fallback);
   input.addEventListener("input", () => name.set(input.value));
   return field(t("yourName"), input);
+}
+
+/**
+ * @param {string} value
+ * @param {string} placeholder
+ */
+export function nameInput(value, placeholder) {
+  return h("input", { type: "text", value, placeholder, maxlength: MAX_NAME_LENGTH, autocomplete: "nickname" });
 }

@@ -1,5 +1,7 @@
 /** What the browser remembers. Where storage is blocked or full, values last until the page closes. */
 
+const PREFIX = "cellwar.";
+
 /** @type {Map<string, any>} */
 const unsaved = new Map();
 
@@ -9,10 +11,10 @@ const unsaved = new Map();
  * @param {string} name
  * @param {T} fallback
  * @param {"localStorage" | "sessionStorage"} [place] the second is for this tab alone
- * @returns {{ get(): T, set(value: T): void }}
+ * @returns {{ get(): T, set(value: T): void, remove(): void }}
  */
 export function setting(name, fallback, place = "localStorage") {
-  const key = `cellwar.${name}`;
+  const key = PREFIX + name;
   return {
     get() {
       if (unsaved.has(key)) return unsaved.get(key);
@@ -27,9 +29,32 @@ export function setting(name, fallback, place = "localStorage") {
     set(value) {
       try {
         window[place].setItem(key, JSON.stringify(value));
+        unsaved.delete(key);
       } catch {
         unsaved.set(key, value);
       }
     },
+    remove() {
+      unsaved.delete(key);
+      if (storedKeys(place).includes(key)) window[place].removeItem(key);
+    },
   };
+}
+
+/**
+ * Returns the names of the lasting values that begin alike.
+ * @param {string} start
+ */
+export function settingNames(start) {
+  const keys = new Set([...storedKeys("localStorage"), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+}
+
+/** @param {"localStorage" | "sessionStorage"} place */
+function storedKeys(place) {
+  try {
+    return Object.keys(window[place]);
+  } catch {
+    return [];
+  }
 }

@@ -21,6 +21,14 @@ export function openDialog(title, ...content) {
 }
 
 /**
+ * Closes dialogs, as Cancel would.
+ * @param {".question" | "*"} [which] the first is those of `confirmed`
+ */
+export function closeDialogs(which = "*") {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.matches(which) && dialog.close());
+}
+
+/**
  * Asks before something that cannot be undone.
  * @param {string} question
  * @param {string} consequence
@@ -38,5 +46,6 @@ export function confirmed(question, consequence, yes) {
       button(yes, () => dialog.close("yes"), { look: "primary" }),
     ),
   );
+  dialog.className = "question";
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

@@ -11,16 +11,18 @@ import { notify } from "./notices.js";
 /** @import { Game } from "../games/game.js" */
 
 /**
- * Lays out a match or a replay. On a phone the order is status, board, controls, side.
- * @param {{ status: Child, board: Child, controls?: Child, side: Child }} parts
+ * Lays out a match or a replay. On a phone the order is status, board, controls, ending, side, and the status has
+ * one height, so that nothing moves the board.
+ * @param {{ status: Child, board: Child, controls?: Child, ending?: Child, side: Child }} parts
  */
-export function stage({ status, board, controls, side }) {
+export function stage({ status, board, controls, ending, side }) {
   return h(
     "div",
     { class: "stage" },
     h("div", { class: "stage-status stack" }, status),
     h("div", { class: "stage-board" }, board),
     h("div", { class: "stage-controls stack" }, controls),
+    h("div", { class: "stage-ending" }, ending),
     h("div", { class: "stage-side stack" }, side),
   );
 }
@@ -44,11 +46,12 @@ export function lobby(game, ...panels) {
 /**
  * Shows a game's rules in short. The panel is open until the player closes it.
  * @param {Game} game
- * @param {{ remember?: boolean }} [options] whether it then stays closed in later matches
+ * @param {{ remember?: boolean, options?: Record<string, any> }} [how] whether it then stays closed in later matches,
+ *   and the options of the match that it describes
  */
-export function rulesPanel(game, { remember = true } = {}) {
+export function rulesPanel(game, { remember = true, options } = {}) {
   const open = setting(`rules.${game.id}`, true);
-  const items = game.rules().map(([picture, text]) => {
+  const items = game.rules(options).map(([picture, text]) => {
     const [sentence, code] = text.split("\n");
     return h(
       "li",
@@ -74,6 +77,7 @@ export function rulesPanel(game, { remember = true } = {}) {
  * @property {boolean} [acting]
  * @property {boolean} [left]
  * @property {string | false} [tag] such as "you"
+ * @property {HTMLElement} [away] says that the player is not here
  * @property {string} [detail] such as a number of units
  * @property {string} [score] at the end of a match
  * @property {number} [rank]
@@ -81,7 +85,7 @@ export function rulesPanel(game, { remember = true } = {}) {
 
 /** @param {PlayerRow[]} players */
 export function playerList(players) {
-  const rows = players.map(({ seat, name, acting, left, tag, detail, score, rank }) =>
+  const rows = players.map(({ seat, name, acting, left, tag, away, detail, score, rank }) =>
     h(
       "li",
       { "data-seat": seat, class: classes(acting && "acting", left && "left") },
@@ -89,6 +93,7 @@ export function playerList(players) {
       h("span", { class: "dot" }),
       h("span", { class: "name", title: name }, name),
       tag && h("span", { class: "tag" }, tag),
+      away,
       detail && h("span", { class: "detail" }, detail),
       score && h("strong", { class: "score", title: t("score") }, score),
     ),
@@ -149,13 +154,15 @@ export function loading(text = t("loading")) {
 /**
  * Stands in for a screen that cannot be shown.
  * @param {unknown} error
+ * @param {{ title?: string, retrying?: boolean }} [options]
  */
-export function failure(error) {
+export function failure(error, { title = t("cannotOpen"), retrying = false } = {}) {
   return h(
     "section",
     { class: "narrow panel stack" },
-    h("h1", {}, t("cannotOpen")),
+    h("h1", {}, title),
     h("p", { class: "problem", role: "alert" }, describeError(error)),
+    retrying && h("p", { class: "row tight muted" }, h("span", { class: "spinner" }), t("retrying")),
     h("div", { class: "row" }, button(t("allGames"), "/#/", { look: "primary" })),
   );
 }

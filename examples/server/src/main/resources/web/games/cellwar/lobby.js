@@ -1,6 +1,7 @@
 import { openLobby } from "../../match/lobby.js";
 import { field, hinted, numberInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { persistently } from "../../net/api.js";
 import { findRuleSet } from "../../net/rule-sets.js";
 import { capitalised } from "../../ui/words.js";
 import { USUAL_BOTS } from "../game.js";
@@ -40,7 +41,9 @@ export async function openCellWarLobby(screen, game) {
     }),
   });
 
-  const added = ((await findRuleSet(game.id))?.units ?? []).filter(({ name }) => !isStandard(capitalised(name)));
+  const added = ((await persistently(() => findRuleSet(game.id), screen.signal))?.units ?? []).filter(
+    ({ name }) => !isStandard(capitalised(name)),
+  );
   const rows = added.map(({ name, description }) =>
     h("li", {}, h("code", {}, name), `: ${description.replace(TERMINAL_LETTER, "")}`),
   );

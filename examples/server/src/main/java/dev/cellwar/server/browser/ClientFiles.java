@@ -4,6 +4,7 @@ import dev.cellwar.server.host.RefusalCode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import io.javalin.router.Endpoint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
@@ -26,6 +27,7 @@ final class ClientFiles {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
     private static final String PAGE = "/index.html";
+    private static final String ANY_FILE = "/<file>";
 
     private ClientFiles() {}
 
@@ -36,7 +38,16 @@ final class ClientFiles {
         }
         routes.get("/replay/{id}", context -> send(context, PAGE));
         for (String folder : FOLDERS) {
-            routes.get("/" + folder + "/<file>", context -> send(context, context.path()));
+            routes.get("/" + folder + ANY_FILE, context -> send(context, context.path()));
+        }
+        routes.error(HttpStatus.NOT_FOUND, "text/html", ClientFiles::explainWrongAddress);
+    }
+
+    /** Gives a browser the page, which says that there is nothing at its address. A route's own refusal stays. */
+    private static void explainWrongAddress(Context context) throws IOException {
+        Endpoint route = context.endpoints().lastHttpEndpoint();
+        if (route == null || route.path.endsWith(ANY_FILE)) {
+            send(context, PAGE);
         }
     }
 
@@ -58,8 +69,7 @@ final class ClientFiles {
                     .header("Referrer-Policy", "no-referrer")
                     .header("Cache-Control", "no-cache")
                     .header("ETag", "W/" + tag);
-            if (isKnown(context, tag)) {
-
+            if (context.status() == HttpStatus.OK && isKnown(context, tag)) {
                 context.status(HttpStatus.NOT_MODIFIED);
             } else {
                 context.result(bytes);

@@ -26,7 +26,7 @@ class CellWarInBrowserTest extends InBrowser {
         Visitor bob = visitor().open("/#/cellwar");
         bob.field("Join by id or link").fill(" " + link + ". ");
         bob.press("Enter");
-        assertThat(bob.find(".caution")).hasText("The host has set: width: 5, height: 5");
+        assertThat(bob.find(".terms .caution")).containsText(new String[] {"5", "5"});
         bob.field("Your name").fill(MARKUP);
         bob.looksAt("invitation");
         bob.button("Join").click();
@@ -253,11 +253,11 @@ class CellWarInBrowserTest extends InBrowser {
         map.order(1, 1, 2, 2);
         assertThat(map.unit(2, 2)).isVisible();
 
-        ann.button("Leave the match").click();
+        ann.button("Resign").click();
         ann.looksAt("leaving");
-        ann.button("Leave").click();
+        ann.button("Yes, resign").click();
 
-        bob.seesNotice("Ann left the match");
+        bob.seesNotice("Ann resigned");
         bob.seesNotice("The turn of Ann was rolled back");
         bob.seesNotice("Your turn");
     }

@@ -5,11 +5,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.WebSocketRoute;
-import dev.cellwar.server.fixtures.Nginx;
 import dev.cellwar.server.fixtures.Player;
 import dev.cellwar.server.fixtures.Programs;
 import dev.cellwar.server.fixtures.TestServer;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,31 +80,15 @@ class ConnectionInBrowserTest extends InBrowser {
     }
 
     @Test
-    void theLastMinuteForAMoveIsCountedDown() {
+    void theTimeForAMoveIsCountedDownAndItsLastMinuteStandsOut() {
         Visitor player = visitor();
         player.page.clock().install();
         CellWarMap.open(server, player, 10, "");
-        assertThat(player.find(".countdown")).isHidden();
+        assertThat(player.find(".countdown:not(.away *, .hurry)")).hasText(Pattern.compile("^(10|9):\\d\\d$"));
 
         player.page.clock().fastForward("09:10");
 
-        assertThat(player.find(".countdown")).hasText(Pattern.compile("^\\d+ s left for your move$"));
-    }
-
-    @Test
-    void aMatchAndItsReplayWorkThroughNginx(@TempDir Path folder) throws IOException {
-        try (Nginx nginx = new Nginx(folder, server.uri())) {
-            String id = server.create("{'rules': 'cellwar', 'options': {'width': 4, 'height': 4}}");
-            Visitor player = visitor(desktop(), nginx.uri()).join("/#/join/" + id, "Ann");
-            server.join(id);
-            CellWarMap map = new CellWarMap(player, 4);
-            map.awaitTurn();
-            map.order(1, 1, 2, 2);
-            assertThat(player.find(".banner h2")).hasText("Ann wins");
-
-            player.open("/replay/" + id).button("To the end").click();
-            assertThat(player.find(".headline")).hasText("Ann wins");
-        }
+        assertThat(player.find(".countdown.hurry")).hasText(Pattern.compile("^0:\\d\\d$"));
     }
 
     private void loseReply(Route route) {

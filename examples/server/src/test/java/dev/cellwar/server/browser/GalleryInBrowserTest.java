@@ -168,8 +168,8 @@ class GalleryInBrowserTest extends InBrowser {
         player.press("Enter");
         assertThat(map.unit(2, 1).locator(".gear")).isVisible();
 
-        player.button("Leave the match").click();
-        player.button("Leave").click();
+        player.button("Resign").click();
+        player.button("Yes, resign").click();
         player.link("Watch Replay").click();
         player.field("Go to step").fill("4");
         player.press("Enter");

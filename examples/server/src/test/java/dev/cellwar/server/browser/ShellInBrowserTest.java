@@ -19,7 +19,7 @@ class ShellInBrowserTest extends InBrowser {
         assertThat(player.find(".players li").last()).containsText("Master");
         assertThat(player.find(".rules")).containsText("Destroy every enemy unit");
         player.link("CellWar").click();
-        player.link("Continue: CellWar").click();
+        player.find(".matches a").click();
 
         assertThat(player.find(".headline")).hasText("Your turn");
     }
@@ -39,6 +39,8 @@ class ShellInBrowserTest extends InBrowser {
         player.looksAt("replays");
         player.link("CellWar").tap();
         player.onCard("durak", "Позвать друга").tap();
+        player.looksAt("terms");
+        player.button("Создать партию").tap();
         assertThat(player.find("h1")).hasText("Ждём ещё 1 игрока");
         player.looksAt("waiting");
         player.button("Настройки").tap();
@@ -87,8 +89,8 @@ class ShellInBrowserTest extends InBrowser {
         player.looksAt("plugin");
 
         player.button("hold").click();
-        player.button("Leave the match").click();
-        player.button("Leave").click();
+        player.button("Resign").click();
+        player.button("Yes, resign").click();
         player.link("Watch Replay").click();
         player.button("Step forward").click();
 
@@ -101,7 +103,10 @@ class ShellInBrowserTest extends InBrowser {
         Visitor player = visitor();
         player.expectError("status of 40");
 
-        assertThat(player.open("/#/chess").find(".problem")).hasText("There is no such page or game.");
+        for (String address : List.of("/#/chess", "/chess", "/#/durak/x", "/games/x", "/#/%E0", "/a/b#/durak")) {
+            assertThat(player.open("about:blank").open(address).find(".problem"))
+                    .hasText("There is no such page or game.");
+        }
         assertThat(player.open("/#/join/nothing").find(".problem")).hasText("There is no such match. Check the link.");
         player.open("/replay/" + server.create("{'rules': 'durak'}"));
         assertThat(player.find(".problem")).hasText("The replay opens once the match is over.");

@@ -27,12 +27,18 @@ final class Visitor {
 
     final Page page;
 
-    private final List<String> errors = new ArrayList<>();
-    private final List<String> expectedErrors = new ArrayList<>();
+    private final List<String> errors;
+    private final List<String> expectedErrors;
 
     Visitor(BrowserContext context) {
+        this(context, new ArrayList<>(), new ArrayList<>());
         context.setDefaultTimeout(Chromium.PATIENCE_MILLIS);
         context.addInitScript(RECORD_NOTICES);
+    }
+
+    private Visitor(BrowserContext context, List<String> errors, List<String> expectedErrors) {
+        this.errors = errors;
+        this.expectedErrors = expectedErrors;
         page = context.newPage();
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
@@ -45,6 +51,18 @@ final class Visitor {
     Visitor open(String address) {
         page.navigate(address);
         return this;
+    }
+
+    /** Returns the same person in another tab, which has not opened a page yet. */
+    Visitor newTab() {
+        return new Visitor(page.context(), errors, expectedErrors);
+    }
+
+    /** Closes this tab, and returns a new one. */
+    Visitor closeTab() {
+        Visitor next = newTab();
+        page.close();
+        return next;
     }
 
     /** Shows the opponents' moves without pauses, as the settings can. Call it before the first page. */
@@ -92,6 +110,24 @@ final class Visitor {
     /** Presses a button that asks for a file, and gives it one. */
     void upload(Locator button, Path file) {
         page.waitForFileChooser(button::click).setFiles(file);
+    }
+
+    /** Makes a match for a friend on the home page, with the usual terms, and returns its invite link. */
+    String invite(String game, String name) {
+        open("/").onCard(game, "Invite a friend").click();
+        field("Your name").fill(name);
+        return createMatch();
+    }
+
+    /** Sends the form for a new match, and returns its invite link. */
+    String createMatch() {
+        button("Create a match").click();
+        return field("Invite link").inputValue();
+    }
+
+    void resign() {
+        button("Resign").click();
+        button("Yes, resign").click();
     }
 
     /** Takes a seat through an invite link. */

@@ -1,0 +1,51 @@
+import { h } from "../ui/dom.js";
+import { describeExit } from "./causes.js";
+import { t } from "./messages.js";
+import { nameOf } from "./players.js";
+
+/** @import { GameEvent, JournalLine, Notice, Player } from "../net/protocol.js" */
+
+const MOST_LINES = 1000;
+
+/** What has happened, the latest first. */
+export class Journal {
+  #list = h("ol", { class: "journal stack", role: "log", tabindex: 0, "aria-label": t("journal") });
+  /** Lines wait here until there is a board to word them. */
+  #undrawn = /** @type {JournalLine[]} */ ([]);
+  element = h("section", { class: "panel", hidden: true }, this.#list);
+
+  /** @param {JournalLine[]} lines */
+  replace(lines) {
+    this.#list.replaceChildren();
+    this.#undrawn = [...lines];
+  }
+
+  /** @param {import("../net/protocol.js").Update} update */
+  add({ events, notices }) {
+    this.#undrawn.push(...events.map((event) => ({ event })), ...notices.map((notice) => ({ notice })));
+  }
+
+  /**
+   * @param {Player[]} players
+   * @param {(event: GameEvent) => string} narrate
+   */
+  draw(players, narrate) {
+    for (const { event, notice, undone } of this.#undrawn.splice(0)) {
+      // The notice of a departure says why, which the rules' own word of it cannot.
+      const text = notice ? describeNotice(players, notice) : event && event.fact.type !== "left" && narrate(event);
+      if (text) this.#list.prepend(h("li", {}, undone ? h("s", { title: t("undone") }, text) : text));
+      this.#list.children[MOST_LINES]?.remove();
+    }
+    this.element.hidden = !this.#list.hasChildNodes();
+  }
+}
+
+/**
+ * @param {Player[]} players
+ * @param {Notice} notice
+ * @returns {string} nothing for the comings and goings before the start
+ */
+export function describeNotice(players, { type, player_id: seat, exit }) {
+  if (type === "left") return describeExit(players, seat, exit);
+  return type === "rollback" ? t("rollback", { name: nameOf(players, seat) }) : "";
+}
