@@ -27,6 +27,7 @@
     <module>examples/cubes-audit</module>
     <module>examples/lab</module>
     <module>examples/presentation</module>
+    <module>examples/wasm</module>
     <module>examples/server</module>
     <module>examples/cli</module>
     <module>examples/benchmarks</module>

@@ -133,6 +133,12 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>dev.cellwar:wasm</artifact>
+                  <includes>
+                    <include>engine/**</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -170,4 +176,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The launcher sets engine.skip for the commands that need no engine, since it is slow to compile. -->
+    <profile>
+      <id>engine</id>
+      <activation>
+        <property>
+          <name>!engine.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.cellwar</groupId>
+          <artifactId>wasm</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -181,6 +181,14 @@
       <properties>
         <excludedGroups />
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.cellwar</groupId>
+          <artifactId>wasm</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.cellwar.core.BadInputException;
-import java.lang.invoke.MethodType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Map;
@@ -22,6 +21,16 @@ final class Scalars {
     static final Pattern WHOLE = Pattern.compile("[+-]?[0-9]{1,900}");
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
+    private static final Map<Class<?>, Class<?>> BOXES = Map.of(
+            boolean.class, Boolean.class,
+            char.class, Character.class,
+            byte.class, Byte.class,
+            short.class, Short.class,
+            int.class, Integer.class,
+            long.class, Long.class,
+            float.class, Float.class,
+            double.class, Double.class);
 
     private record Kind(String wanted, Predicate<JsonNode> fits, Function<JsonNode, Object> value) {}
 
@@ -59,7 +68,7 @@ final class Scalars {
     }
 
     static Class<?> boxed(Class<?> type) {
-        return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+        return BOXES.getOrDefault(type, type);
     }
 
     static boolean includes(Class<?> type) {

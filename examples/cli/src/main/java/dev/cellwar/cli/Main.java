@@ -66,7 +66,8 @@ public final class Main {
                 new CheckCommand(console),
                 CubesCommand.withPlot(console),
                 new TacticsCommand(console),
-                new ServeCommand(console));
+                new ServeCommand(console),
+                new SiteCommand(console));
     }
 
     /** Runs one command and returns its exit code. */

@@ -23,6 +23,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Runs the server and its browser client.")
 final class ServeCommand implements Callable<Integer> {
+    static final String ENGINE_HELP = "An engine with plug-ins in it, from examples/wasm/build.";
+
     private final Console console;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to bind to (${DEFAULT-VALUE}).")
@@ -66,6 +68,10 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "NAME=N", description = "Changes a limit, as in map_side=256. Repeatable.")
     Map<String, Integer> limits = new LinkedHashMap<>();
 
+    @Option(names = "--engine", paramLabel = "DIR", description = ENGINE_HELP)
+    @Nullable
+    Path engine;
+
     ServeCommand(Console console) {
         this.console = console;
     }
@@ -92,6 +98,9 @@ final class ServeCommand implements Callable<Integer> {
         }
         if (operatorToken != null && !operatorToken.isEmpty()) {
             settings = settings.withOperatorToken(operatorToken);
+        }
+        if (engine != null) {
+            settings = settings.withEngine(engine);
         }
         if (timeout != null) {
             settings = settings.withTimeout(Duration.ofMillis(Math.round(timeout * 1000)));

@@ -39,6 +39,7 @@ class LauncherTest {
                 for jar in cli/target/cellwar new-game/target/g new-unit/target/u gallery/target/gallery; do
                     mkdir -p "examples/${jar%/*}" && touch "examples/$jar.jar"
                 done
+                case $* in *-Dengine.skip*) ;; *) echo engine/cellwar.wasm >examples/cli/target/cellwar.jar ;; esac
                 END
                 printf '#!/bin/sh\\nprintf "%%s|" "$LC_ALL" "$@"; cat\\n' >bin/java
                 chmod +x bin/mvn bin/java 'a b/cellwar'
@@ -71,6 +72,22 @@ class LauncherTest {
         assertThat(run("touch a*/rules-x/src/test; cw").err()).isEmpty();
         assertThat(run("touch a*/rules-x/src/main/X.java; cw").err()).contains("building");
         assertThat(run("rm a*/rules-x/src/main/X.java; cw").err()).contains("building");
+    }
+
+    @Test
+    void onlyServeAndSiteWaitForTheEngine() throws Exception {
+        assertThat(run("cw demo; cw play serve; cw serve --help; cw site out --engine mine; cw --plugin")
+                        .err())
+                .containsOnlyOnce("building")
+                .doesNotContain("engine");
+        assertThat(run("cw --plugin a.jar serve; cw site out; cw demo").err())
+                .containsOnlyOnce("building")
+                .contains("engine");
+
+        run("mkdir -p 'a b/examples/wasm/src/main' && touch a*/examples/wasm/src/main/X.java")
+                .succeeds();
+        assertThat(run("cw demo").err()).isEmpty();
+        assertThat(run("cw site out").err()).contains("engine");
     }
 
     @Test

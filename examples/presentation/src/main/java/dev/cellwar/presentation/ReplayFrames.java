@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Plays a replay through its rules, and shows the match with nothing hidden after each entry of the log. */
 public final class ReplayFrames<M, V> {
@@ -90,7 +91,8 @@ public final class ReplayFrames<M, V> {
     private JsonNode shown = MissingNode.getInstance();
 
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
-    private ReplayFrames(Guard guard, Replay<M, V> replay, int from, boolean withText) {
+    private ReplayFrames(
+            Guard guard, Replay<M, V> replay, int from, boolean withText, IntFunction<Match<M, V>> matchAt) {
         this.guard = guard;
         guard.enter(replay.rules());
         terminalText = withText && replay.rules() instanceof Terminal
@@ -100,23 +102,32 @@ public final class ReplayFrames<M, V> {
             match = Match.resume(
                     replay.rules(), replay.log().subList(0, 1), ChanceSource.scripted(), pendingEvents::add);
         } else {
-            match = replay.opening();
-            replay.log().subList(1, from).forEach(this::apply);
+            match = matchAt.apply(from);
             match.listen(pendingEvents::add);
         }
     }
 
     /** Returns the frames from an index on. The first has the whole view, and the first page describes the match. */
     public static <M, V> Page page(Guard guard, Replay<M, V> replay, int from, boolean withText) {
+        return page(guard, replay, from, MOST_IN_A_PAGE, withText, length -> {
+            Match<M, V> match = replay.opening();
+            replay.log().subList(1, length).forEach(entry -> apply(guard, match, entry));
+            return match;
+        });
+    }
+
+    /** Returns at most some frames, for a host that has a quicker way to the match after so many entries of its log. */
+    public static <M, V> Page page(
+            Guard guard, Replay<M, V> replay, int from, int most, boolean withText, IntFunction<Match<M, V>> matchAt) {
         List<Entry<M>> log = replay.log();
         if (from >= log.size()) {
             throw new BadInputException("from: this replay has the frames 0 to " + (log.size() - 1));
         }
-        ReplayFrames<M, V> player = new ReplayFrames<>(guard, replay, from, withText);
+        ReplayFrames<M, V> player = new ReplayFrames<>(guard, replay, from, withText, matchAt);
         long start = System.nanoTime();
         int parts = 0;
         List<Frame> frames = new ArrayList<>();
-        for (Entry<M> entry : log.subList(from, Math.min(log.size(), from + MOST_IN_A_PAGE))) {
+        for (Entry<M> entry : log.subList(from, Math.min(log.size(), from + most))) {
             Duration allowed = frames.size() < FRAMES_WORTH_A_REREAD ? MOST_TIME : USUAL_TIME;
             // A page has two frames at least, since a board that shows a move needs the frame before it too.
             if (frames.size() >= 2 && (parts > MOST_PARTS || System.nanoTime() - start >= allowed.toNanos())) {
@@ -129,7 +140,7 @@ public final class ReplayFrames<M, V> {
         return new Page(from == 0 ? Optional.of(Summary.of(replay)) : Optional.empty(), from, frames);
     }
 
-    private void apply(Entry<M> entry) {
+    private static <M> void apply(Guard guard, Match<M, ?> match, Entry<M> entry) {
         guard.enter(match.rules());
         match.apply(entry);
     }
@@ -139,7 +150,7 @@ public final class ReplayFrames<M, V> {
         if (entry instanceof Entry.Started) {
             return frame(Kind.START, 0, round, Optional.empty());
         }
-        apply(entry);
+        apply(guard, match, entry);
         if (entry instanceof Entry.Played<M> played) {
             return frame(Kind.MOVE, played.seat().number(), round, Optional.of(played.move()));
         } else if (entry instanceof Entry.Left<M> left) {

@@ -47,16 +47,19 @@ public final class BrowserRoutes implements Protocol {
             HINTS_WAITING,
             () -> RefusalCode.UNAVAILABLE.because("the server is busy with other hints; try again"));
     private final ReplayJobs jobs;
+    private final EngineFiles engine;
 
     public BrowserRoutes(Services services) {
         host = services.host();
         guard = new ServerGuard(host);
         jobs = new ReplayJobs(services);
+        engine = new EngineFiles(services.settings().engine());
     }
 
     @Override
     public void install(Routes routes) {
         ClientFiles.install(routes.http());
+        engine.install(routes.http());
         routes.http().get("/matches/{id}/previews", this::previews);
         routes.http().get("/matches/{id}/hint", this::hint);
         routes.http().get("/matches/{id}/frames", this::storedFrames);

@@ -19,8 +19,9 @@ import java.util.zip.CRC32;
 /** Serves the client from the class path. */
 final class ClientFiles {
     /** The page states this policy too, for other web servers, but a page cannot set {@code frame-ancestors}. */
-    static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-            + " connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+    static final String POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"
+            + " img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none';"
+            + " require-trusted-types-for 'script'";
 
     private static final List<String> FOLDERS = List.of("games", "match", "net", "player", "shell", "styles", "ui");
     private static final Pattern FILE = Pattern.compile("[\\w/-]+(?:\\.min)?\\.(html|css|js|svg)");
@@ -58,23 +59,33 @@ final class ClientFiles {
                 throw RefusalCode.NOT_FOUND.because("the client has no such file");
             }
             byte[] bytes = file.readAllBytes();
-            // Every build gives its files the same date, so only their content can tell a browser of a new release.
-            CRC32 checksum = new CRC32();
-            checksum.update(bytes);
-            // It is weak because the compressed file has it too.
-            String tag = "\"" + Long.toHexString(checksum.getValue()) + "\"";
-            context.contentType(TYPES.get(name.group(1)) + "; charset=utf-8")
-                    .header("Content-Security-Policy", POLICY + "; frame-ancestors 'none'")
-                    .header("Cross-Origin-Opener-Policy", "same-origin")
-                    .header("Referrer-Policy", "no-referrer")
-                    .header("Cache-Control", "no-cache")
-                    .header("ETag", "W/" + tag);
-            if (context.status() == HttpStatus.OK && isKnown(context, tag)) {
-                context.status(HttpStatus.NOT_MODIFIED);
-            } else {
+            context.contentType(TYPES.get(name.group(1)) + "; charset=utf-8");
+            if (needsBody(context, tagOf(bytes))) {
                 context.result(bytes);
             }
         }
+    }
+
+    /** Every build gives its files the same date, so only their content can tell a browser of a new release. */
+    static String tagOf(byte[] file) {
+        CRC32 checksum = new CRC32();
+        checksum.update(file);
+        return "\"" + Long.toHexString(checksum.getValue()) + "\"";
+    }
+
+    /** Sets a file's headers, and answers 304 if the browser has the file. A worker takes its policy from these. */
+    static boolean needsBody(Context context, String tag) {
+        context.header("Content-Security-Policy", POLICY + "; frame-ancestors 'none'")
+                .header("Cross-Origin-Opener-Policy", "same-origin")
+                .header("Referrer-Policy", "no-referrer")
+                .header("Cache-Control", "no-cache")
+                // It is weak because the compressed file has it too.
+                .header("ETag", "W/" + tag);
+        if (context.status() == HttpStatus.OK && isKnown(context, tag)) {
+            context.status(HttpStatus.NOT_MODIFIED);
+            return false;
+        }
+        return true;
     }
 
     private static boolean isKnown(Context context, String tag) {

@@ -3,6 +3,7 @@ package dev.cellwar.server.settings;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -29,6 +30,7 @@ public final class Settings {
     private boolean behindProxy;
     private @Nullable String operatorToken;
     private @Nullable Registry<RuleSet<?, ?, ?>> ruleSets;
+    private @Nullable Path engine;
     private final Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
 
     private Settings() {}
@@ -106,6 +108,12 @@ public final class Settings {
         return changed(copy -> copy.ruleSets = ruleSets);
     }
 
+    /** Serves the engine that {@code examples/wasm/build} wrote to a folder, in place of any on the class path. */
+    public Settings withEngine(Path folder) {
+        require(Files.isRegularFile(folder.resolve("cellwar.wasm")), folder + ": holds no cellwar.wasm");
+        return changed(copy -> copy.engine = folder);
+    }
+
     /** Changes a limit. */
     public Settings withLimit(Limit limit, int value) {
         require(value > 0, "the limit " + limit.name().toLowerCase(Locale.ROOT) + " must be at least 1, not " + value);
@@ -157,6 +165,11 @@ public final class Settings {
         return ruleSets == null ? Registry.ruleSets() : ruleSets;
     }
 
+    /** Returns the engine's folder, or nothing for the engine on the class path. */
+    public Optional<Path> engine() {
+        return Optional.ofNullable(engine);
+    }
+
     /** Returns a limit's value. */
     public int limit(Limit limit) {
         return limits.getOrDefault(limit, limit.usual());
@@ -173,6 +186,7 @@ public final class Settings {
         copy.behindProxy = behindProxy;
         copy.operatorToken = operatorToken;
         copy.ruleSets = ruleSets;
+        copy.engine = engine;
         copy.limits.putAll(limits);
         change.accept(copy);
         return copy;
