@@ -65,7 +65,7 @@ public final class EngineCompiler {
             // The JVM names a plug-in that clashes or cannot load, and sooner.
             Registry.ruleSets().all().forEach(RulesSummary::of);
             Files.createDirectories(folder);
-            compile(folder, classes, Stream.concat(classPath.stream(), plugins.stream()));
+            compile(folder, classes, Stream.concat(classPath.stream(), plugins.stream()).toList());
         }
         for (String script : SCRIPTS) {
             Files.write(folder.resolve(script), resource("/engine/" + script));
@@ -73,18 +73,22 @@ public final class EngineCompiler {
         Files.writeString(folder.resolve(NOTICES), notices(classPath, plugins));
     }
 
-    private static void compile(Path folder, GameClasses classes, Stream<Archive> archives)
+    private static void compile(Path folder, GameClasses classes, List<Archive> archives)
             throws IOException, TeaVMToolException {
+        Fingerprint inputs = new Fingerprint(archives);
+        if (inputs.isIn(folder.resolve(BINARY))) {
+            return;
+        }
         Path draft = folder.resolve("draft-" + BINARY);
         TeaVMTool tool = new TeaVMTool();
         tool.setClassLoader(classes);
-        tool.setClassPath(archives.map(archive -> archive.path().toFile()).toList());
+        tool.setClassPath(archives.stream().map(archive -> archive.path().toFile()).toList());
         tool.setMainClass(Main.class.getName());
         tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
         tool.setTargetDirectory(folder.toFile());
         tool.setTargetFileName(draft.getFileName().toString());
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-        tool.setObfuscated(!Boolean.getBoolean("engine.names"));
+        tool.setObfuscated(true);
         // Otherwise a null or a bad index stops the engine, where the JVM throws.
         tool.setStrict(true);
         try {
@@ -93,6 +97,7 @@ public final class EngineCompiler {
             if (!problems.isEmpty()) {
                 throw new BadInputException("some code cannot run in a browser:" + describe(problems, tool));
             }
+            inputs.addTo(draft);
             Files.move(draft, folder.resolve(BINARY), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
