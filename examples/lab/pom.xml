@@ -13,6 +13,10 @@
   <artifactId>lab</artifactId>
   <description>Tournaments, balance sweeps, exploring and solving, for any rule set</description>
 
+  <properties>
+    <excludedGroups>slow</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cellwar</groupId>
@@ -34,5 +38,39 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>cellwar-testkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <!-- Pinned: later releases need Java 21. -->
+      <version>0.10.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>gallery</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cellwar</groupId>
+      <artifactId>new-game</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Adds the known answers that take long to find, and lets the optimising compiler work on them. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups />
+        <argLine>-Xmx1g</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -26,7 +26,8 @@ public final class Scores implements JsonForm<List<Double>> {
         return new Scores(PerSeat.of(seats, seat -> rules.score(state, seat) + 0.0));
     }
 
-    static Scores of(Outcome outcome, int seats) {
+    /** Returns what an outcome is worth to each of some seats, under rules that are not {@link Scoring}. */
+    public static Scores of(Outcome outcome, int seats) {
         double level = seats > 1 ? 1.0 / seats : outcome.kind() == Outcome.Kind.DRAW ? 0.5 : 0;
         return new Scores(PerSeat.of(
                 seats,

@@ -84,8 +84,7 @@ final class BirthCheck<M, V> extends Check<M, V> {
         return found;
     }
 
-    private void compare(
-            Branch<M, V> one, Branch<M, V> other, Seat viewer, String what, boolean closely, Chance random) {
+    void compare(Branch<M, V> one, Branch<M, V> other, Seat viewer, String what, boolean closely, Chance random) {
         boolean hearsSame = hearsSame(one, other, viewer);
         if ((hearsSame && !closely) || !one.looksSameAs(other, viewer)) {
             return;

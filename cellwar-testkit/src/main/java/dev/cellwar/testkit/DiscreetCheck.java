@@ -40,11 +40,19 @@ final class DiscreetCheck<M, V> extends Check<M, V> {
             step.takeIn(match);
             return;
         }
-        Seat viewer = random.pick(seats());
-        V view = match.observe(viewer).view();
-        JsonNode before = Json.tree(view);
+        takeKeepingViews(step, List.of(random.pick(seats())));
+    }
+
+    void takeKeepingViews(Step<M> step, List<Seat> viewers) {
+        List<V> views = viewers.stream().map(seat -> match.observe(seat).view()).toList();
+        List<JsonNode> before = views.stream().map(Json::tree).toList();
         step.takeIn(match);
-        requireSame(before, view, "a view that player " + viewer + " had kept went on changing with the state");
+        for (int i = 0; i < viewers.size(); i++) {
+            requireSame(
+                    before.get(i),
+                    views.get(i),
+                    "a view that player " + viewers.get(i) + " had kept went on changing with the state");
+        }
     }
 
     @Override
@@ -103,7 +111,7 @@ final class DiscreetCheck<M, V> extends Check<M, V> {
         return steps;
     }
 
-    private void checkGuesses(Seat viewer, boolean closely, Chance random) {
+    void checkGuesses(Seat viewer, boolean closely, Chance random) {
         Observation<M, V> real = match.observe(viewer);
         Match<M, V> guess = real.imagine(random);
         Observation<M, V> guessed = guess.observe(viewer);

@@ -68,7 +68,7 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
         return at.acting().contains(viewer) && random.below(8) == 0 && botQuestionsLeft-- > 0;
     }
 
-    private void comparePositions(Match<M, V> real, Match<M, V> other, Seat viewer, String whose, Chance random) {
+    void comparePositions(Match<M, V> real, Match<M, V> other, Seat viewer, String whose, Chance random) {
         Observation<M, V> one = real.observe(viewer);
         Observation<M, V> two = other.observe(viewer);
         requireAlike(one.view(), two.view(), whose + "its view");

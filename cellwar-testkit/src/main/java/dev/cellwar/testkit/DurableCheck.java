@@ -44,7 +44,7 @@ final class DurableCheck<M, V> extends Check<M, V> {
 
     @Override
     void inspect(Chance random) {
-        if (loaded.isEmpty() || match.isOver() || random.below(SAVE_ODDS) == 0) {
+        if (loaded.isEmpty() || match.isOver() || trial.isDue(random, SAVE_ODDS)) {
             Object state = match.canonicalJson();
             loaded.forEach(copy -> requireSame(state, copy.canonicalJson(), "a loaded match played on otherwise"));
             loaded.clear();

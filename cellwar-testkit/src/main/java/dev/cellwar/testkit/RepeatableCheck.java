@@ -31,7 +31,7 @@ final class RepeatableCheck<M, V> extends Check<M, V> {
         Object state = match.canonicalJson();
         requireSame(state, twin.canonicalJson(), "the same seed and moves gave another state");
         requireSame(trial.events(), twinEvents, "the same seed and moves gave other events");
-        if (match.isOver() || random.below(8) == 0) {
+        if (match.isOver() || trial.isDue(random, 8)) {
             requireSame(state, unwatched.canonicalJson(), "a match that nobody watches went otherwise");
         }
     }

@@ -25,7 +25,7 @@ final class ReversibleCheck<M, V> extends Check<M, V> {
             step.takeIn(match);
             requireSame(match.canonicalJson(), fork.canonicalJson(), "a departure went otherwise in a fork");
             requireDeparturesToStand();
-        } else if (match.length() == 1 || random.below(ODDS) == 0) {
+        } else if (match.length() == 1 || trial.isDue(random, ODDS)) {
             JsonNode before = match.canonicalJson();
             playFork(random);
             requireSame(before, match.canonicalJson(), "playing a fork changed its parent");

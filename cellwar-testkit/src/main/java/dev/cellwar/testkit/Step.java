@@ -2,6 +2,7 @@ package dev.cellwar.testkit;
 
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Departure;
+import dev.cellwar.core.Entry;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
@@ -10,6 +11,17 @@ import java.util.List;
 /** One change to a match, which can be made to several copies of it. */
 sealed interface Step<M> {
     void takeIn(Match<M, ?> match);
+
+    /** Returns the move or the step that a log's entry records. */
+    static <M> Step<M> of(Entry<M> entry) {
+        if (entry instanceof Entry.Played<M> played) {
+            return new Play<>(played.seat(), played.move());
+        }
+        if (entry instanceof Entry.Stepped) {
+            return new Tick<>();
+        }
+        throw new IllegalArgumentException("after its start, a history holds only moves and steps, not " + entry);
+    }
 
     /** Picks a move, a step or now and then a departure, in a match that is not over. */
     static <M> Step<M> choose(Match<M, ?> match, Chance random, int departureOdds) {

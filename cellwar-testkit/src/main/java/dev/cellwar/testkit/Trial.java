@@ -2,6 +2,7 @@ package dev.cellwar.testkit;
 
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.ChanceSource;
+import dev.cellwar.core.Entry;
 import dev.cellwar.core.Event;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.RuleSet;
@@ -28,6 +29,10 @@ final class Trial<M, V> {
     private final List<Step<M>> taken = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final List<M> seenMoves = new ArrayList<>();
+    /** The draws of a history that was given, and not generated. */
+    private @Nullable List<Integer> givenDraws;
+
+    private List<M> givenProbes = List.of();
     private int length;
     private @Nullable Throwable failure;
 
@@ -50,9 +55,20 @@ final class Trial<M, V> {
         return trial;
     }
 
-    private void play() {
+    /** Returns a trial whose caller takes the steps of a history, and which leaves nothing to the odds. */
+    static <M, V> Trial<M, V> given(
+            Law law, RuleSet<?, M, V> rules, List<Entry<M>> history, List<M> probes, long seed) {
+        Trial<M, V> trial = new Trial<>(law, rules, new Script(0, 0, List.of()), seed, new Coverage());
+        trial.givenDraws =
+                history.stream().flatMap(entry -> entry.draws().stream()).toList();
+        trial.givenProbes = probes;
+        return trial;
+    }
+
+    /** Starts the match, and returns the law's check of it. */
+    Check<M, V> start() {
         Match<M, V> match = Match.start(rules, source(), events::add);
-        Check<M, V> check = switch (law) {
+        return switch (law) {
             case LEGAL -> new LegalCheck<>(this, match);
             case ATOMIC -> new AtomicCheck<>(this, match);
             case LIVE -> new LiveCheck<>(this, match);
@@ -61,12 +77,22 @@ final class Trial<M, V> {
             case REVERSIBLE -> new ReversibleCheck<>(this, match);
             case DISCREET -> new DiscreetCheck<>(this, match);
         };
+    }
+
+    /** Notes a step that is about to be taken. */
+    void announce(Step<M> step) {
+        taken.add(step);
+        events.clear();
+    }
+
+    private void play() {
+        Check<M, V> check = start();
+        Match<M, V> match = check.match;
         check.inspect(Chance.seeded(script.seed()));
         while (length < script.steps().size() && !match.isOver()) {
             Chance random = Chance.seeded(script.steps().get(length++));
             Step<M> step = Step.choose(match, random, script.departureOdds());
-            taken.add(step);
-            events.clear();
+            announce(step);
             check.take(step, random);
             if (step instanceof Step.Play<M> play) {
                 seenMoves.add(play.move());
@@ -76,7 +102,18 @@ final class Trial<M, V> {
     }
 
     ChanceSource source() {
-        return ChanceSource.seeded(script.seed());
+        return givenDraws == null ? ChanceSource.seeded(script.seed()) : beginningWith(givenDraws);
+    }
+
+    /** Returns a source that gives some draws, as far as they fit, and then others. */
+    static ChanceSource beginningWith(List<Integer> draws) {
+        ChanceSource others = ChanceSource.seeded(0);
+        return (index, bound) -> index < draws.size() ? draws.get(index) % bound : others.draw(index, bound);
+    }
+
+    /** Returns whether to make a slow check, which a generated game makes once in some times. */
+    boolean isDue(Chance random, int odds) {
+        return givenDraws != null || random.below(odds) == 0;
     }
 
     /** Returns the events of the latest step, or of the set-up. */
@@ -100,6 +137,7 @@ final class Trial<M, V> {
         for (M move : List.copyOf(probes).subList(0, Math.min(NEAR_MISSES, probes.size()))) {
             NearMisses.of(move, moveType, random).ifPresent(probes::add);
         }
+        probes.addAll(givenProbes);
         return probes;
     }
 
@@ -135,7 +173,10 @@ final class Trial<M, V> {
                 .append(thrown ? failure : failure.getMessage())
                 .append("\n  options: ")
                 .append(Options.of(rules))
-                .append("\n  seed: " + script.seed() + " (found with the laws' seed " + lawsSeed + ")")
+                .append(
+                        givenDraws != null
+                                ? "\n  draws: " + givenDraws
+                                : "\n  seed: " + script.seed() + " (found with the laws' seed " + lawsSeed + ")")
                 .append(taken.isEmpty() ? "\n  moves: none" : "\n  moves:");
         for (int i = 0; i < taken.size(); i++) {
             message.append("\n    " + (i + 1) + ". " + taken.get(i));

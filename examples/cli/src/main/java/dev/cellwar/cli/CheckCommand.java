@@ -5,6 +5,8 @@ import dev.cellwar.cli.console.ExitCode;
 import dev.cellwar.cli.console.Plural;
 import dev.cellwar.cli.console.Progress;
 import dev.cellwar.cli.setup.RuleOptionFlags;
+import dev.cellwar.cli.solving.ExhaustiveRun;
+import dev.cellwar.cli.solving.WalkFlags;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
@@ -45,6 +47,12 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     String unit;
 
+    @Option(names = "--exhaustive", description = "Also checks every reachable position of a small game.")
+    boolean exhaustive;
+
+    @Mixin
+    WalkFlags walk = new WalkFlags();
+
     @Mixin
     RuleOptionFlags ruleOptions = new RuleOptionFlags();
 
@@ -55,6 +63,12 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         BadInputException.requireRange("--games", games, 1, MOST_GAMES);
+        if (exhaustive ? unit != null : walk.areGiven()) {
+            throw new BadInputException(
+                    exhaustive
+                            ? "--exhaustive cannot go with --unit"
+                            : "--limit, --threads and --json go with --exhaustive");
+        }
         RuleSet<?, ?, ?> defaults = Registry.ruleSets().get(id);
         if (unit != null) {
             if (!Options.of(ruleOptions.apply(defaults)).equals(Options.of(defaults))) {
@@ -67,6 +81,9 @@ final class CheckCommand implements Callable<Integer> {
         Laws laws = Laws.of(variants.toArray(RuleSet<?, ?, ?>[]::new))
                 .games(gamesPerLaw)
                 .seed(seed);
+        if (exhaustive) {
+            return ExhaustiveRun.run(console, walk, variants, laws, seed);
+        }
         console.println(id + ": " + Plural.of(gamesPerLaw, "game") + " a law, seed " + seed + ", players: "
                 + variants.stream()
                         .map(rules -> Integer.toString(rules.seats()))

@@ -11,6 +11,8 @@ import dev.cellwar.cli.simulate.MergeCommand;
 import dev.cellwar.cli.simulate.SimulateCommand;
 import dev.cellwar.cli.simulate.SweepCommand;
 import dev.cellwar.cli.simulate.TournamentCommand;
+import dev.cellwar.cli.solving.ExploreCommand;
+import dev.cellwar.cli.solving.SolveCommand;
 import dev.cellwar.cli.tactics.TacticsCommand;
 import dev.cellwar.core.BadInputException;
 import java.io.IOException;
@@ -64,6 +66,8 @@ public final class Main {
                 new SweepCommand(console, () -> plugins),
                 new MergeCommand(console),
                 new CheckCommand(console),
+                new ExploreCommand(console),
+                new SolveCommand(console),
                 CubesCommand.withPlot(console),
                 new TacticsCommand(console),
                 new ServeCommand(console),

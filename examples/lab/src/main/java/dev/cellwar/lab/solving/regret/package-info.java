@@ -1,0 +1,2 @@
+/** Games in sequence form: best responses, and counterfactual regret minimisation. */
+package dev.cellwar.lab.solving.regret;
