@@ -29,10 +29,6 @@ class MutableStaticsTest {
 
         private static <M, V> void play(RuleSet<?, M, V> rules) {
             for (String name : Bots.of(rules).ids()) {
-                // The lab's bot is no part of the rules, and most of these games are too large for it.
-                if (name.equals("solved")) {
-                    continue;
-                }
                 var bot = Bots.named(rules, name.equals("mcts") ? "mcts:2" : name, 1);
                 var match = Match.start(rules, 1);
                 match.listen(event -> {});

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.cli.console.Console;
 import dev.cellwar.cli.console.JsonTerminal;
 import dev.cellwar.cli.console.TextTable;
+import dev.cellwar.cli.setup.NamedBots;
 import dev.cellwar.core.Registry;
 import dev.cellwar.core.RuleSet;
-import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.world.Extensible;
 import java.util.List;
@@ -60,7 +60,8 @@ final class RulesCommand implements Runnable {
             printSection("Effects", game.registries().effects().ids().stream().map(List::of));
         }
         printSection(
-                "Bots (--seat NAME)", Bots.of(rules).all().stream().map(bot -> List.of(bot.name(), bot.description())));
+                "Bots (--seat NAME)",
+                NamedBots.describe(rules).entrySet().stream().map(bot -> List.of(bot.getKey(), bot.getValue())));
     }
 
     private void printSection(String title, Stream<List<String>> rows) {

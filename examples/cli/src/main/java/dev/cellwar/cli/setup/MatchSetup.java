@@ -45,7 +45,7 @@ public record MatchSetup<M, V>(RuleSet<?, M, V> rules, List<Participant<M, V>> s
         if (!player.isAi()) {
             return new Participant.Person<>(player.name());
         }
-        if (Bots.of(rules).find(player.name().split(":", -1)[0]).isEmpty()) {
+        if (!NamedBots.has(rules, player.name())) {
             throw new BadInputException(MatchText.name(player)
                     + " is no built-in bot, and a command in a file is never run; give one --seat for each player");
         }

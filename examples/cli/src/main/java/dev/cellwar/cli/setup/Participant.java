@@ -5,7 +5,6 @@ import static dev.cellwar.core.BadInputException.quote;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.Bot;
-import dev.cellwar.core.bots.Bots;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
@@ -51,23 +50,22 @@ public sealed interface Participant<M, V> {
             }
             return new Program<>(command, prefix.equals(ENGINE));
         }
-        List<String> bots = Bots.of(rules).ids();
-        String name = bots.contains(typed.split(":", -1)[0]) ? typed : lower;
-        if (!bots.contains(name.split(":", -1)[0])) {
+        String name = NamedBots.has(rules, typed) ? typed : lower;
+        if (!NamedBots.has(rules, name)) {
             throw new BadInputException("unknown player " + quote(typed) + "; choose from " + choices(rules));
         }
         return builtIn(name, rules);
     }
 
     static <M, V> Participant<M, V> builtIn(String name, RuleSet<?, M, V> rules) {
-        LongFunction<Bot<M, V>> factory = Bots.factory(rules, name);
+        LongFunction<Bot<M, V>> factory = NamedBots.factory(rules, name);
         // A bad number after the colon shows only when a bot is made.
         var unused = factory.apply(0);
         return new BuiltIn<>(name, factory);
     }
 
     static String choices(RuleSet<?, ?, ?> rules) {
-        return HUMAN + ", " + String.join(", ", Bots.of(rules).ids()) + ", " + ENGINE + "COMMAND or " + EXEC
-                + "COMMAND";
+        return HUMAN + ", " + String.join(", ", NamedBots.describe(rules).keySet()) + ", " + ENGINE + "COMMAND or "
+                + EXEC + "COMMAND";
     }
 }

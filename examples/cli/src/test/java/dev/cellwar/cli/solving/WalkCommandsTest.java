@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.cli.Cli;
+import dev.cellwar.core.Registry;
+import dev.cellwar.core.bots.Bots;
 import org.junit.jupiter.api.Test;
 
 class WalkCommandsTest {
@@ -56,6 +58,14 @@ class WalkCommandsTest {
                         .succeeds())
                 .contains("solved");
         cli.words("play durak --seat solved --seat random --seed 1").isRefused("solved", "too large");
+        cli.words("play tictactoe --seat solved:100 --seat random").isRefused("solved:N raises the limit");
+        cli.words("play tictactoe --seat solved:many --seat random").isRefused("a number of positions");
+        assertThat(cli.words("rules kuhn").succeeds()).contains("solved");
+    }
+
+    @Test
+    void aServerCannotFindTheSolvedBot() {
+        assertThat(Bots.of(Registry.ruleSets().get("durak")).ids()).doesNotContain("solved");
     }
 
     @Test

@@ -32,9 +32,8 @@ final class PositionStrategy<M, V> implements SolvedGame<M, V> {
     private PositionStrategy(PositionGraph<M, V> graph, double[] strategy) {
         this.graph = graph;
         this.strategy = strategy;
-        Hasher hasher = graph.newHasher();
         byBotKey = new Lazy<>(() -> index(graph::botKey));
-        byView = new Lazy<>(() -> index(position -> viewKey(known(graph, position), hasher)));
+        byView = new Lazy<>(() -> index(graph::viewKey));
     }
 
     static <M, V> Solution<M, V> solve(WalkedGame<M, V> game) {

@@ -34,7 +34,7 @@ final class RecallingBot<M, V> implements Bot<M, V> {
             strategy = strategies[seat.index()];
             frequencies = form.frequencies(strategies, seat);
             for (int set = 0; set < decisions.size(); set++) {
-                long key = graph.botKey(graph.target(decisions.past(set).edge()));
+                long key = graph.viewKey(graph.target(decisions.past(set).edge()));
                 byKey.computeIfAbsent(key, unseen -> new ArrayList<>(1)).add(set);
                 byKeyAndParent
                         .computeIfAbsent(Hasher.combine(key, decisions.parent(set)), unseen -> new ArrayList<>(1))
@@ -72,7 +72,6 @@ final class RecallingBot<M, V> implements Bot<M, V> {
         }
     }
 
-    private final PositionGraph<M, V> graph;
     private final List<Table> tables;
     private final Chance random;
     private final Hasher hasher;
@@ -80,7 +79,6 @@ final class RecallingBot<M, V> implements Bot<M, V> {
     private final Map<Seat, List<Integer>> lastMoves = new EnumMap<>(Seat.class);
 
     RecallingBot(PositionGraph<M, V> graph, List<Table> tables, Chance random) {
-        this.graph = graph;
         this.tables = tables;
         this.random = random;
         hasher = graph.newHasher();
@@ -89,7 +87,7 @@ final class RecallingBot<M, V> implements Bot<M, V> {
     @Override
     public M choose(Observation<M, V> observation) {
         Table table = tables.get(observation.seat().index());
-        long key = BotKeys.of(observation, graph.rules(), hasher);
+        long key = BotKeys.ofView(observation.seat(), observation.view(), observation.moves(), hasher);
         List<Integer> following = table.after(lastMoves.getOrDefault(observation.seat(), List.of()), key);
         List<Integer> sets = following.isEmpty() ? table.byKey.getOrDefault(key, List.of()) : following;
         if (sets.isEmpty()) {

@@ -70,11 +70,18 @@ final class Walk<M, V> {
         boolean mayTakeWins = rules.seats() == 2 && rules.secrets().isNone();
         boolean isWhole = continueIfItMayFit(
                 walking, mayTakeWins ? Math.min(MOST_WITH_EVERY_MOVE, budget.positions() / 2) : UNLIMITED);
-        if (!isWhole) {
-            walking = begin(Purpose.SOLVE_TAKING_WINS, Integer.MAX_VALUE);
-            continueTo(walking, UNLIMITED);
+        if (isWhole) {
+            return new WalkedGame<>(walking.graph(), true, budget);
         }
-        return new WalkedGame<>(walking.graph(), isWhole, budget);
+        WalkedGame<M, V> game = walkToTheEnd(Purpose.SOLVE_TAKING_WINS);
+        // A seat cannot be sure to take a win that it does not see.
+        return game.hidesNothing() ? game : walkToTheEnd(Purpose.SOLVE);
+    }
+
+    private WalkedGame<M, V> walkToTheEnd(Purpose purpose) {
+        GraphBuilder<?, M, V> walking = begin(purpose, Integer.MAX_VALUE);
+        continueTo(walking, UNLIMITED);
+        return new WalkedGame<>(walking.graph(), purpose == Purpose.SOLVE, budget);
     }
 
     private GraphBuilder<?, M, V> begin(Purpose purpose, int horizon) {

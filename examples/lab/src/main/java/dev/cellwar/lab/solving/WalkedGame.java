@@ -3,6 +3,8 @@ package dev.cellwar.lab.solving;
 import com.carrotsearch.hppc.LongHashSet;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.PluginException;
+import dev.cellwar.core.Seat;
+import dev.cellwar.lab.solving.graph.Beliefs;
 import dev.cellwar.lab.solving.graph.Budget;
 import dev.cellwar.lab.solving.graph.Components;
 import dev.cellwar.lab.solving.graph.PositionGraph;
@@ -35,14 +37,27 @@ final class WalkedGame<M, V> {
             }
         }
         components = new Components(graph);
-        hidesNothing = graph.rules().secrets().isNone() || moversSeeAll();
+        hidesNothing = moversSeeAll() || (graph.rules().secrets().isNone() && moversRecallAll());
     }
 
     /** Rules may declare secrets that no seat has to act without. */
     private boolean moversSeeAll() {
         LongHashSet seen = new LongHashSet();
         return IntStream.range(0, graph.size())
-                .allMatch(position -> graph.standing(position).mover() == null || seen.add(graph.botKey(position)));
+                .allMatch(position -> graph.standing(position).mover() == null || seen.add(graph.viewKey(position)));
+    }
+
+    /** Rules that declare no secrets may still keep something from a seat, unless its past tells what its view omits. */
+    private boolean moversRecallAll() {
+        boolean[] isInDoubt = {false};
+        for (Seat seat : Seat.first(graph.rules().seats())) {
+            new Beliefs(graph, seat, Integer.MAX_VALUE, false, budget)
+                    .walk(trails -> isInDoubt[0] |= trails.size() > 1
+                            && graph.standing(trails.iterator().next().position())
+                                            .mover()
+                                    == seat);
+        }
+        return !isInDoubt[0];
     }
 
     PositionGraph<M, V> graph() {

@@ -121,15 +121,14 @@ class SolvingTest {
     @Test
     void theBotNeverLosesAtTicTacToe() {
         TicTacToe rules = new TicTacToe();
-        var solved = Bots.factory(rules, "solved");
+        var solved = Analysis.of(rules).solve();
         for (int game = 0; game < 200; game++) {
             var bots = new ArrayList<>(List.of(Bots.named(rules, "random", game)));
-            bots.add(game % 2, solved.apply(game));
+            bots.add(game % 2, solved.bot(game));
 
             assertThat(Bots.playOut(Match.start(rules, game), bots).winners().minus(Seats.of(Seat.of(1 + game % 2))))
                     .isSameAs(Seats.NONE);
         }
-        assertThatThrownBy(() -> Bots.named(rules, "solved:100", 1)).hasMessageContaining("solved:N raises the limit");
     }
 
     /** The first player hides a coin, and then has to name it from memory. The second player never moves. */

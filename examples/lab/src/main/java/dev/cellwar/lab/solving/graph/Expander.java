@@ -53,6 +53,7 @@ final class Expander<S, M, V> {
         final List<V> views = new ArrayList<>();
         final long[] sights;
         final List<Action<S, M>> actions = new ArrayList<>();
+        long viewKey;
         long botKey;
 
         Expansion(Standing standing, int seats) {
@@ -108,6 +109,7 @@ final class Expander<S, M, V> {
                 expansion.sights[seat.index()] = Hasher.combine(standingHash, viewKey);
             }
             if (purpose.isSolving() && seat == standing.mover()) {
+                expansion.viewKey = viewKey;
                 expansion.botKey =
                         BotKeys.ofState(rules, () -> Json.tree(state), hasher).orElse(viewKey);
             }

@@ -149,6 +149,7 @@ public final class GraphBuilder<S, M, V> {
         graph.standings.add(standings.computeIfAbsent(expansion.standing, same -> same));
         graph.sights.add(expansion.sights);
         if (purpose.isSolving()) {
+            graph.viewKeys.add(expansion.viewKey);
             graph.botKeys.add(expansion.botKey);
             for (int seat = 0; seat < graph.seats; seat++) {
                 graph.views.add(

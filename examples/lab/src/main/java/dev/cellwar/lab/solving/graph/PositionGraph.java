@@ -62,6 +62,7 @@ public final class PositionGraph<M, V> {
     final List<Standing> standings = new ArrayList<>();
     final LongArrayList sights = new LongArrayList();
     final List<@Nullable V> views = new ArrayList<>();
+    final LongArrayList viewKeys = new LongArrayList();
     final LongArrayList botKeys = new LongArrayList();
     final IntArrayList firstArrivals = new IntArrayList();
     final IntArrayList firstActions = IntArrayList.from(SET_UP + 1);
@@ -116,6 +117,12 @@ public final class PositionGraph<M, V> {
         return Objects.requireNonNull(views.get(position * seats + seat.index()));
     }
 
+    /** Returns a hash of the mover's view and moves. */
+    public long viewKey(int position) {
+        return viewKeys.get(position);
+    }
+
+    /** Returns what {@link BotKeys#of} makes of the mover's observation. */
     public long botKey(int position) {
         return botKeys.get(position);
     }
