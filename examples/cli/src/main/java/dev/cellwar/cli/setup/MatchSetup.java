@@ -49,7 +49,7 @@ public record MatchSetup<M, V>(RuleSet<?, M, V> rules, List<Participant<M, V>> s
             throw new BadInputException(MatchText.name(player)
                     + " is no built-in bot, and a command in a file is never run; give one --seat for each player");
         }
-        return Participant.builtIn(player.name(), rules);
+        return NamedBots.seat(rules, player.name());
     }
 
     public static <M, V> MatchSetup<M, V> ask(RuleSet<?, M, V> defaults, RuleOptionFlags ruleOptions, Prompt prompt) {

@@ -2,7 +2,10 @@ package dev.cellwar.cli.setup;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.core.Match;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.Seat;
+import dev.cellwar.lab.Entrant;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Options;
@@ -24,6 +27,13 @@ public final class NamedBots {
 
     private record Game(Class<?> type, String id, JsonNode options, int limit) {}
 
+    private record Recalling<M, V>(String name, Solution<M, V> solution) implements Entrant<M, V> {
+        @Override
+        public Bot<M, V> join(Match<M, V> match, Seat seat, long seed) {
+            return solution.bot(match, seed);
+        }
+    }
+
     /** Several seats, or the points of a sweep, share one solution. */
     private static final Map<Game, Solution<?, ?>> SOLUTIONS = new HashMap<>();
 
@@ -44,17 +54,25 @@ public final class NamedBots {
         return describe(rules).containsKey(name.split(":", 2)[0]);
     }
 
-    static <M, V> LongFunction<Bot<M, V>> factory(RuleSet<?, M, V> rules, String name) {
+    static <M, V> Participant.BuiltIn<M, V> seat(RuleSet<?, M, V> rules, String name) {
         String[] parts = name.split(":", 2);
-        if (!parts[0].equals(SOLVED) || Bots.of(rules).find(SOLVED).isPresent()) {
-            return Bots.factory(rules, name);
+        if (parts[0].equals(SOLVED) && Bots.of(rules).find(SOLVED).isEmpty()) {
+            Solution<M, V> solution = solution(rules, name, parts);
+            return new Participant.BuiltIn<>(solution::bot, new Recalling<>(name, solution));
         }
+        LongFunction<Bot<M, V>> factory = Bots.factory(rules, name);
+        // A bad number after the colon shows only when a bot is made.
+        var unused = factory.apply(0);
+        return new Participant.BuiltIn<>(factory, Entrant.of(name, factory));
+    }
+
+    private static <M, V> Solution<M, V> solution(RuleSet<?, M, V> rules, String name, String[] parts) {
         if (parts.length > 1 && !parts[1].strip().matches("[0-9]{1,9}")) {
             throw new BadInputException(
                     "the bot " + BadInputException.quote(name) + " needs a number of positions after the colon");
         }
         try {
-            return solution(rules, parts.length > 1 ? Integer.parseInt(parts[1].strip()) : Analysis.USUAL_LIMIT)::bot;
+            return solution(rules, parts.length > 1 ? Integer.parseInt(parts[1].strip()) : Analysis.USUAL_LIMIT);
         } catch (BadInputException refusal) {
             boolean mayRaise = refusal instanceof TooLargeException large && !large.isOutOfMemory();
             throw new BadInputException(

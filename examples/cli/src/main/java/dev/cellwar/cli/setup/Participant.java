@@ -5,6 +5,7 @@ import static dev.cellwar.core.BadInputException.quote;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.Bot;
+import dev.cellwar.lab.Entrant;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
@@ -21,8 +22,13 @@ public sealed interface Participant<M, V> {
     /** A person at the keyboard. */
     record Person<M, V>(String name) implements Participant<M, V> {}
 
-    /** A bot of the core's, the rule set's or a plug-in's, made from a seed. */
-    record BuiltIn<M, V>(String name, LongFunction<Bot<M, V>> factory) implements Participant<M, V> {}
+    /** A bot of the core's, the rule set's or a plug-in's, made from a seed alone or for one match. */
+    record BuiltIn<M, V>(LongFunction<Bot<M, V>> factory, Entrant<M, V> entrant) implements Participant<M, V> {
+        @Override
+        public String name() {
+            return entrant.name();
+        }
+    }
 
     /** A program that a shell command starts: for one match, or as an engine for many. */
     record Program<M, V>(String command, boolean isEngine) implements Participant<M, V> {
@@ -54,14 +60,7 @@ public sealed interface Participant<M, V> {
         if (!NamedBots.has(rules, name)) {
             throw new BadInputException("unknown player " + quote(typed) + "; choose from " + choices(rules));
         }
-        return builtIn(name, rules);
-    }
-
-    static <M, V> Participant<M, V> builtIn(String name, RuleSet<?, M, V> rules) {
-        LongFunction<Bot<M, V>> factory = NamedBots.factory(rules, name);
-        // A bad number after the colon shows only when a bot is made.
-        var unused = factory.apply(0);
-        return new BuiltIn<>(name, factory);
+        return NamedBots.seat(rules, name);
     }
 
     static String choices(RuleSet<?, ?, ?> rules) {

@@ -68,7 +68,7 @@ final class Session implements AutoCloseable {
         List<Entrant<M, V>> entrants = new ArrayList<>();
         for (Participant<M, V> participant : Participant.parseAll(seats, rules)) {
             if (participant instanceof Participant.BuiltIn<M, V> bot) {
-                entrants.add(Entrant.of(bot.name(), bot.factory()));
+                entrants.add(bot.entrant());
             } else if (participant instanceof Participant.Program<M, V> program) {
                 entrants.add(programs.entrant(program));
             } else {

@@ -49,6 +49,7 @@ class WalkCommandsTest {
     void solveRefusesAndSaysWhy() {
         cli.words("solve kuhn --set player_count=3").isRefused("3 seats");
         cli.words("solve durak").isRefused("too large", "--limit");
+        cli.words("solve cubes").isRefused("too large", "draws of one set-up or move");
         cli.words("solve kuhn --precision NaN").isRefused("--precision");
     }
 

@@ -1,7 +1,10 @@
 package dev.cellwar.lab.solving;
 
 import dev.cellwar.core.Chance;
+import dev.cellwar.core.Match;
+import dev.cellwar.core.Observation;
 import dev.cellwar.core.Seat;
+import dev.cellwar.lab.solving.graph.BotKeys;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.lab.solving.InformationSet.Moment;
 import dev.cellwar.lab.solving.graph.Fingerprint;
@@ -29,13 +32,13 @@ final class HistoryStrategy<M, V> implements SolvedGame<M, V> {
     private final SequenceForm form;
     private final double[][] strategies;
     private final Supplier<Map<Fingerprint, Place>> places = new Lazy<>(this::index);
-    private final Supplier<List<RecallingBot.Table>> tables;
+    private final Supplier<List<ViewStrategy>> tables;
 
     private HistoryStrategy(PositionGraph<M, V> graph, SequenceForm form, double[][] strategies) {
         this.graph = graph;
         this.form = form;
         this.strategies = strategies;
-        tables = new Lazy<>(() -> seats().map(seat -> new RecallingBot.Table(graph, form, strategies, seat))
+        tables = new Lazy<>(() -> seats().map(seat -> new ViewStrategy(graph, form, strategies, seat))
                 .toList());
     }
 
@@ -46,7 +49,7 @@ final class HistoryStrategy<M, V> implements SolvedGame<M, V> {
                 form, nashConv, mostIterations, done -> watcher.reached(Analysis.Stage.ITERATIONS, done));
         HistoryStrategy<M, V> solved = new HistoryStrategy<>(game.graph(), form, found.strategies());
         double[][] byView = solved.tables.get().stream()
-                .map(RecallingBot.Table::withoutMemory)
+                .map(table -> table.bySequence)
                 .toArray(double[][]::new);
         return new Solution<>(
                 solved,
@@ -144,6 +147,30 @@ final class HistoryStrategy<M, V> implements SolvedGame<M, V> {
 
     @Override
     public Bot<M, V> bot(long seed) {
-        return new RecallingBot<>(graph, tables.get(), Chance.seeded(seed));
+        Chance random = Chance.seeded(seed);
+        Hasher hasher = graph.newHasher();
+        return observation -> chooseByView(observation, hasher, random);
+    }
+
+    @Override
+    public Bot<M, V> bot(Match<M, V> match, long seed) {
+        Chance random = Chance.seeded(seed);
+        Hasher hasher = graph.newHasher();
+        return observation -> {
+            Place place = places.get().get(hasher.fingerprint(Recollection.of(match, observation.seat(), hasher)));
+            if (place == null) {
+                return chooseByView(observation, hasher, random);
+            }
+            int first = form.of(place.seat).first(place.set);
+            return Odds.draw(observation.moves(), strategies[place.seat.index()], first, random);
+        };
+    }
+
+    private M chooseByView(Observation<M, V> observation, Hasher hasher, Chance random) {
+        return tables.get()
+                .get(observation.seat().index())
+                .odds(BotKeys.ofView(observation.seat(), observation.view(), observation.moves(), hasher))
+                .map(odds -> Odds.draw(observation.moves(), odds, 0, random))
+                .orElseGet(() -> observation.sample(random));
     }
 }

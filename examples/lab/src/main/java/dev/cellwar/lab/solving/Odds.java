@@ -1,12 +1,24 @@
 package dev.cellwar.lab.solving;
 
+import dev.cellwar.core.Chance;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Goes between a policy's weights and a run of odds in a strategy's array. */
 final class Odds {
+    private static final int GRAINS = 1 << 30;
+
     private Odds() {}
+
+    static <M> M draw(List<M> moves, double[] strategy, int first, Chance random) {
+        double rest = (random.below(GRAINS) + 0.5) / GRAINS;
+        int move = 0;
+        for (; move < moves.size() - 1 && rest >= strategy[first + move]; move++) {
+            rest -= strategy[first + move];
+        }
+        return moves.get(move);
+    }
 
     static <M, V> void ask(Policy<M, V> policy, InformationSet<M, V> known, double[] strategy, int first) {
         Map<M, Double> weights = policy.weights(known);

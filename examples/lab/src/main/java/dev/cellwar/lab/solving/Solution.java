@@ -1,5 +1,6 @@
 package dev.cellwar.lab.solving;
 
+import dev.cellwar.core.Match;
 import dev.cellwar.core.bots.Bot;
 import java.math.BigInteger;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class Solution<M, V> {
         return figures.exploitability();
     }
 
-    /** Returns the exploitability of a {@link #bot} that is made anew for each move, and so has only the present view. */
+    /** Returns the exploitability of {@link #bot(long)}, which has only the present view. */
     public double exploitabilityWithoutMemory() {
         return figures.exploitabilityWithoutMemory();
     }
@@ -69,9 +70,16 @@ public final class Solution<M, V> {
     }
 
     /**
-     * Returns a bot that plays the strategy. It hears no events, so it knows its information set only by its present
-     * observation and its own earlier ones and moves. Where several sets fit these, it mixes their strategies, each
-     * as often as that set arises when both seats follow the solution.
+     * Returns a bot that plays the strategy in one match, from whose log it recalls what its seat has seen, heard and
+     * done. With a past that the walk did not meet, as after a departure, it plays as {@link #bot(long)} does.
+     */
+    public Bot<M, V> bot(Match<M, V> match, long seed) {
+        return game.bot(match, seed);
+    }
+
+    /**
+     * Returns a bot for any match, which has only its present observation. Where several information sets fit that,
+     * it mixes their strategies, each as often as that set arises when both seats follow the solution.
      */
     public Bot<M, V> bot(long seed) {
         return game.bot(seed);

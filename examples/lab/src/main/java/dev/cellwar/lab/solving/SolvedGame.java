@@ -1,5 +1,6 @@
 package dev.cellwar.lab.solving;
 
+import dev.cellwar.core.Match;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.lab.solving.graph.PositionGraph;
 import java.math.BigInteger;
@@ -22,4 +23,8 @@ interface SolvedGame<M, V> {
     Policy<M, V> policy();
 
     Bot<M, V> bot(long seed);
+
+    default Bot<M, V> bot(Match<M, V> match, long seed) {
+        return bot(seed);
+    }
 }

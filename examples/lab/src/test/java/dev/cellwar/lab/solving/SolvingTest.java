@@ -19,6 +19,7 @@ import dev.cellwar.gallery.games.Connect4;
 import dev.cellwar.gallery.games.Goofspiel;
 import dev.cellwar.gallery.games.Kuhn;
 import dev.cellwar.gallery.games.TicTacToe;
+import dev.cellwar.lab.solving.graph.Hasher;
 import dev.cellwar.testkit.Variant;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,6 +132,27 @@ class SolvingTest {
         }
     }
 
+    @Test
+    void aSeatRecallsFromTheLogWhatTheWalkFound() {
+        recallsWhatTheWalkFound(new Kuhn());
+        recallsWhatTheWalkFound(new Goofspiel(new Goofspiel.Rules(3, false, true)));
+    }
+
+    private static <M, V> void recallsWhatTheWalkFound(RuleSet<?, M, V> rules) {
+        var sets = Analysis.of(rules).solve().decisions().toList();
+        for (int game = 0; game < 30; game++) {
+            var match = Match.start(rules, game);
+            var random = Bots.<M, V>random(game);
+            for (int move = 0; !match.isOver(); move++) {
+                assertThat(Recollection.of(match, match.toAct(), new Hasher())).isIn(sets);
+                Bots.playOut(match, List.of(random, random), 1);
+                if (move == 1) {
+                    match.rollback(2);
+                }
+            }
+        }
+    }
+
     /** The first player hides a coin, and then has to name it from memory. The second player never moves. */
     record Recall() implements RuleSet<Recall.State, Recall.Side, Recall.View> {
         enum Side {
@@ -183,10 +205,10 @@ class SolvingTest {
     @Test
     void theBotRemembersWhatItsViewForgets() {
         var solution = Analysis.of(new Recall()).solve();
-        var bot = solution.bot(1);
         int winsWithoutMemory = 0;
         for (int game = 0; game < 200; game++) {
-            assertThat(Bots.playOut(Match.start(new Recall(), game), List.of(bot))
+            var recalled = Match.start(new Recall(), game);
+            assertThat(Bots.playOut(recalled, List.of(solution.bot(recalled, game)))
                             .winner())
                     .contains(Seat.FIRST);
             var match = Match.start(new Recall(), game);

@@ -7,6 +7,7 @@ import dev.cellwar.core.Context;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.Secrets;
 import dev.cellwar.core.Status;
 import java.util.List;
@@ -51,7 +52,7 @@ class UndeclaredSecretTest {
         @Override
         public State apply(State state, Seat seat, Side side, Context context) {
             if (isSaidAloud) {
-                context.emit(new Said(side));
+                context.emit(Seats.ALL, new Said(side));
             }
             return new State(
                     Stream.concat(state.sides.stream(), Stream.of(side)).toList());

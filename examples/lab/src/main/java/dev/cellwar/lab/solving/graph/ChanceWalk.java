@@ -226,7 +226,7 @@ final class ChanceWalk<R> {
     }
 
     private Run<R> followPath() {
-        if (++runs == RUNS_BEFORE_ESTIMATE && !hasRetried) {
+        if (++runs == RUNS_BEFORE_ESTIMATE) {
             refuseIfHopeless();
         }
         int depth = path.size();
@@ -240,6 +240,10 @@ final class ChanceWalk<R> {
         double workPerWay = (double) work / runs;
         for (int number = 0; number < TRIALS; number++) {
             ways = Math.min(ways, 1 / trial(0, number).context.probability);
+        }
+        if (hasRetried) {
+            // Retries make every random way unlikely, so the share of the odds that has been walked must agree.
+            ways = Math.min(ways, runs / Arrays.stream(odds.toArray()).sum());
         }
         if (ways * workPerWay > budget.work()) {
             throw new Budget.Exceeded(
