@@ -4,9 +4,9 @@ import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Seat;
-import dev.cellwar.lab.solving.graph.BotKeys;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.lab.solving.InformationSet.Moment;
+import dev.cellwar.lab.solving.graph.BotKeys;
 import dev.cellwar.lab.solving.graph.Fingerprint;
 import dev.cellwar.lab.solving.graph.Hasher;
 import dev.cellwar.lab.solving.graph.PositionGraph;
@@ -48,9 +48,8 @@ final class HistoryStrategy<M, V> implements SolvedGame<M, V> {
         Equilibrium found = Equilibrium.find(
                 form, nashConv, mostIterations, done -> watcher.reached(Analysis.Stage.ITERATIONS, done));
         HistoryStrategy<M, V> solved = new HistoryStrategy<>(game.graph(), form, found.strategies());
-        double[][] byView = solved.tables.get().stream()
-                .map(table -> table.bySequence)
-                .toArray(double[][]::new);
+        double[][] byView =
+                solved.tables.get().stream().map(table -> table.bySequence).toArray(double[][]::new);
         return new Solution<>(
                 solved,
                 new Figures(

@@ -52,7 +52,8 @@ final class Recollection {
         long sight = hasher.hash(List.of(moment.view(), observation.moves(), moment.acting(), moment.round()));
         boolean isNoticed = before.past.isEmpty() || move.isPresent() || !heard.isEmpty() || sight != before.sight;
         return isNoticed
-                ? new Known<>(Stream.concat(before.past.stream(), Stream.of(moment)).toList(), sight)
+                ? new Known<>(
+                        Stream.concat(before.past.stream(), Stream.of(moment)).toList(), sight)
                 : before;
     }
 }

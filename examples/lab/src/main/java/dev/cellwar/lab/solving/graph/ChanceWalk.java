@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,9 @@ final class ChanceWalk<R> {
     private static final int WORK_PER_RUN = 6;
     private static final int WORK_BETWEEN_REPORTS = 1 << 16;
     private static final int RUNS_BEFORE_ESTIMATE = 2000;
+    private static final int WORK_BEFORE_FINER_ESTIMATE = 4_000_000;
+    private static final int FINER_TRIALS = 8192;
+    private static final int LEAST_WITNESSES = 8;
     private static final int TRIALS = 32;
     private static final int REPEATS = 40;
     private static final int LOOK_AHEAD = 64;
@@ -70,6 +74,7 @@ final class ChanceWalk<R> {
 
     private final Map<Integer, int[]> retries = new HashMap<>();
     private boolean hasRetried;
+    private boolean hasEstimatedFinely;
     private double oddsCut;
     private long runs;
     private long work;
@@ -226,28 +231,35 @@ final class ChanceWalk<R> {
     }
 
     private Run<R> followPath() {
-        if (++runs == RUNS_BEFORE_ESTIMATE) {
-            refuseIfHopeless();
+        runs++;
+        // A retry makes ways unlikely without adding any, so rare ways count only once one would have shown itself.
+        if (!hasRetried && runs == RUNS_BEFORE_ESTIMATE) {
+            refuseIfHopeless(TRIALS, TRIALS);
+        } else if (!hasRetried && !hasEstimatedFinely && work > WORK_BEFORE_FINER_ESTIMATE) {
+            hasEstimatedFinely = true;
+            refuseIfHopeless(FINER_TRIALS, LEAST_WITNESSES);
         }
         int depth = path.size();
         return run((index, fork) ->
                 index < depth ? path.get(index) : index < depth + LOOK_AHEAD ? 0 : SteeredContext.STOP);
     }
 
-    /** If even the likeliest of some random ways has odds of 1 in N, there are about N ways or more. */
-    private void refuseIfHopeless() {
-        double ways = Double.MAX_VALUE;
+    /** If a share of random ways each have odds of at most 1 in N, there are about that share of N ways, or more. */
+    private void refuseIfHopeless(int trials, int leastWitnesses) {
         double workPerWay = (double) work / runs;
-        for (int number = 0; number < TRIALS; number++) {
-            ways = Math.min(ways, 1 / trial(0, number).context.probability);
-        }
-        if (hasRetried) {
-            // Retries make every random way unlikely, so the share of the odds that has been walked must agree.
-            ways = Math.min(ways, runs / Arrays.stream(odds.toArray()).sum());
+        double[] rising = IntStream.range(0, trials)
+                .mapToDouble(number -> trial(0, number).context.probability)
+                .sorted()
+                .toArray();
+        double ways = 0;
+        for (int witnesses = leastWitnesses; witnesses <= trials; witnesses++) {
+            ways = Math.max(ways, (double) witnesses / trials / rising[witnesses - 1]);
         }
         if (ways * workPerWay > budget.work()) {
-            throw new Budget.Exceeded(
-                    String.format(Locale.ROOT, "the draws of one set-up or move can go in about %.0e ways", ways));
+            throw new Budget.Exceeded(String.format(
+                    Locale.ROOT,
+                    "the draws of one set-up or move can go in about %.0e ways or more",
+                    Math.min(ways, Double.MAX_VALUE)));
         }
     }
 
