@@ -7,6 +7,7 @@ import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.lab.Results;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +45,20 @@ public final class MergeCommand implements Callable<Integer> {
         for (Path file : files.subList(1, files.size())) {
             sum = add(sum, file);
         }
+        for (Path file : files) {
+            refuseToReplace(file, report);
+            refuseToReplace(file, csv);
+        }
         Output output = new Output(console, json, report, csv);
         output.checkFiles();
         output.write(sum);
         return ExitCode.SUCCESS;
+    }
+
+    private static void refuseToReplace(Path input, @Nullable Path output) throws IOException {
+        if (output != null && Files.exists(output) && Files.isSameFile(input, output)) {
+            throw new BadInputException(output + " holds results to be merged; write to another file");
+        }
     }
 
     private static Results add(@Nullable Results sum, Path file) {

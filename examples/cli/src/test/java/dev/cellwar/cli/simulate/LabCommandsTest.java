@@ -54,6 +54,7 @@ class LabCommandsTest {
 
         assertThat(Cli.line("merge --json", second, first).json().get("players"))
                 .isEqualTo(Cli.line(DURAK + "--games 12").json().get("players"));
+        Cli.line("merge", first, "--report", first).isRefused("a.json", "another file");
         Cli.line("merge", first, first).isRefused("a.json", "overlap");
         Cli.line("merge", first, save("c.json", DURAK.replace("durak", "cubes") + "--games 2 --from 7"))
                 .isRefused("c.json", "rule set");
