@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExactSolver {
     /** The first seat's expected score, and for each action of the graph the odds that it is taken. */
+    @SuppressWarnings("ArrayRecordComponent") // It is handed on, and never compared.
     public record Result(double value, double[] strategy) {}
 
     private final PositionGraph<?, ?> graph;

@@ -20,6 +20,7 @@ import java.util.Map;
  */
 public final class SequenceForm {
     /** What a seat expects if it does its best against the others' strategies, and how. */
+    @SuppressWarnings("ArrayRecordComponent") // It is handed on, and never compared.
     public record Response(double value, double[] strategy) {}
 
     private static final int HISTORIES_PER_POSITION = 3;
