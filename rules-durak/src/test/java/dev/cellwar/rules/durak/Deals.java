@@ -44,8 +44,8 @@ public final class Deals {
 
     private static DurakMove move(String name) {
         return switch (name) {
-            case "take" -> DurakMove.TAKE;
-            case "endturn" -> DurakMove.ENDTURN;
+            case "take", "t" -> DurakMove.TAKE;
+            case "endturn", "e" -> DurakMove.ENDTURN;
             default -> DurakMove.put(name);
         };
     }
