@@ -44,5 +44,7 @@ export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
  * @property {(frame: Frame) => void} show draws any frame, in any order
  * @property {(frame: Frame) => string[]} describe says what the frame's move or step did
  * @property {(frame: Frame, seat: number) => string} [detail] a few words beside a player's name
+ * @property {(frame: Frame) => string} [note] a few words beside the headline, in place of the round
+ * @property {(frame: Frame) => string} [ending] a sentence on how the last frame stands, such as who survived
  * @property {HTMLElement} [side] a panel to put beside the board
  */

@@ -11,7 +11,7 @@ const MOST_LINES = 1000;
 export class Journal {
   #list = h("ol", { class: "journal stack", role: "log", tabindex: 0, "aria-label": t("journal") });
   /** Lines wait here until there is a board to word them. */
-  #undrawn = /** @type {JournalLine[]} */ ([]);
+  #undrawn = /** @type {(JournalLine & { words?: string })[]} */ ([]);
   element = h("section", { class: "panel", hidden: true }, this.#list);
 
   /** @param {JournalLine[]} lines */
@@ -25,14 +25,20 @@ export class Journal {
     this.#undrawn.push(...events.map((event) => ({ event })), ...notices.map((notice) => ({ notice })));
   }
 
+  /** @param {string} words a board's own line, which the source does not keep */
+  note(words) {
+    if (words) this.#undrawn.push({ words });
+  }
+
   /**
    * @param {Player[]} players
    * @param {(event: GameEvent) => string} narrate
    */
   draw(players, narrate) {
-    for (const { event, notice, undone } of this.#undrawn.splice(0)) {
+    for (const { event, notice, undone, words } of this.#undrawn.splice(0)) {
       // The notice of a departure says why, which the rules' own word of it cannot.
-      const text = notice ? describeNotice(players, notice) : event && event.fact.type !== "left" && narrate(event);
+      const text =
+        words ?? (notice ? describeNotice(players, notice) : event && event.fact.type !== "left" && narrate(event));
       if (text) this.#list.prepend(h("li", {}, undone ? h("s", { title: t("undone") }, text) : text));
       this.#list.children[MOST_LINES]?.remove();
     }

@@ -138,6 +138,7 @@ class MatchScreen {
     else this.#openStage(state);
     const hasBoard = this.#stage !== null && state.view !== null;
     if (hasBoard) this.table.show(state, update.events);
+    if (hasBoard && update.notices.length === 0) this.#journal.note(this.table.narrateChange?.() ?? "");
     this.status.countdown.set(deadline, match.move_seconds);
     this.#drawPanels(state);
     this.#drawJournal();

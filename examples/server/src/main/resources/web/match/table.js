@@ -19,6 +19,7 @@
  * @property {boolean} [wantsText] whether states should come with their text rendering
  * @property {(state: State, events: GameEvent[]) => void} show a spectator's state has `player_id` 0 and no moves
  * @property {(event: GameEvent) => string} [narrate] a line for the event log, or an empty one
+ * @property {() => string} [narrateChange] a line for the state just shown, if it changed with no event to say how
  * @property {(update: Update) => Scene[]} [scenes] what to act out before the update's state is shown
  * @property {(update: Update) => number} [showForMs] milliseconds for which to show an update before the next
  * @property {(state: State) => string} [statusNote] a few words beside the headline, such as the round

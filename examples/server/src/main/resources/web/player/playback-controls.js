@@ -50,7 +50,9 @@ export class PlaybackControls {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (isTyping(event)) return;
+    // A slider keeps the focus after a click, and its own keys would move it by a millisecond.
+    const onSlider = event.target instanceof HTMLInputElement && event.target.type === "range";
+    if (onSlider ? event.ctrlKey || event.metaKey || event.altKey : isTyping(event)) return;
     const { playback } = this;
     const { index } = playback;
     const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: playback.recording.last }[event.key];

@@ -2,7 +2,7 @@ import { findGame, GAMES } from "../games/catalogue.js";
 import { describeExit } from "../match/causes.js";
 import { t as matchText } from "../match/messages.js";
 import { describeOutcome, playerRows, withScores } from "../match/players.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, set } from "../ui/dom.js";
 import { reportError } from "../ui/notices.js";
 import { playerList, stage } from "../ui/panels.js";
 import { t } from "./messages.js";
@@ -13,7 +13,7 @@ import { PlaybackControls } from "./playback-controls.js";
 /** @import { Frame, PageSource } from "./recording.js" */
 /** @import { ReplayBoard } from "../games/game.js" */
 
-/** Where the last replay was left, so that a change of language does not rewind it. */
+/** Where a replay stood when it was drawn again in place, so that a change of language does not rewind it. */
 let lastPosition = { key: /** @type {unknown} */ (null), index: 0 };
 
 /**
@@ -45,13 +45,20 @@ export async function showReplay(screen, { key, source, links, autoplay = false,
         detail: board.detail?.(frame, row.seat),
       }));
       const listed = frame.index === recording.last ? withScores(rows, recording.result) : rows;
-      fill(status, headline(recording, frame), listed.length > 0 && playerList(listed));
+      const ending = frame.index === recording.last && board.ending?.(frame);
+      fill(
+        status,
+        headline(recording, frame, board.note?.(frame)),
+        ending ? h("p", { class: "ending" }, ending) : null,
+        listed.length > 0 && playerList(listed),
+      );
       fill(
         caption,
         describe(recording, board, frame)
           .filter(Boolean)
           .map((line) => h("p", {}, line)),
       );
+      set(caption, { "--needed": `${caption.scrollHeight}px` });
       status.dataset.frame = String(frame.index);
     },
     clock: () => playbackControls.refresh(),
@@ -60,9 +67,10 @@ export async function showReplay(screen, { key, source, links, autoplay = false,
   /** @type {PlaybackControls} */
   const playbackControls = new PlaybackControls(playback, autoplay ? "realTime" : "steps", screen.signal);
   playbackControls.element.append(caption);
+  const address = location.href;
   screen.signal.addEventListener("abort", () => {
     playback.pause();
-    lastPosition = { key, index: playback.index };
+    lastPosition = { key: location.href === address ? key : null, index: playback.index };
   });
   screen.show(
     t("replayOf", { game: game.title() }),
@@ -80,15 +88,16 @@ export async function showReplay(screen, { key, source, links, autoplay = false,
 /**
  * @param {Recording} recording
  * @param {Frame} frame
+ * @param {string} [note]
  */
-function headline(recording, { index, player_id: seat, round }) {
+function headline(recording, { index, player_id: seat, round }, note) {
   const outcome = index === recording.last ? recording.outcome : null;
   const mover = seat > 0 ? recording.nameOf(seat) : t(index === 0 ? "start" : "underWay");
   return h(
     "div",
     { class: "row tight" },
     h("h1", { class: "headline grow name" }, outcome ? describeOutcome(recording.players, outcome) : mover),
-    round > 0 && h("span", { class: "aside muted small" }, t("round", { round })),
+    h("span", { class: "aside muted small" }, note || (round > 0 && t("round", { round }))),
   );
 }
 

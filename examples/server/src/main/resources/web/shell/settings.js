@@ -1,11 +1,13 @@
 import { paceSetting } from "../match/pacer.js";
-import { choice } from "../ui/controls.js";
+import { button, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
-import { languageSetting } from "./language.js";
+import { fill, h, keepingFocus } from "../ui/dom.js";
+import { languageSetting, translator } from "./language.js";
 import { t } from "./messages.js";
 import { nameField } from "./player.js";
-import { applyTheme, CUSTOM_COLOURS, customColours, themeSetting } from "./theme.js";
+import { applyTheme, CUSTOM_COLOURS, customColours, FIRST_COLOURS, themeSetting } from "./theme.js";
+
+const own = translator({ reset: "Reset the colours" }, { reset: "Сбросить цвета" });
 
 /**
  * Opens the dialog for the player's name, the language, the theme and the pace. Each change takes effect at once.
@@ -13,11 +15,15 @@ import { applyTheme, CUSTOM_COLOURS, customColours, themeSetting } from "./theme
  * @returns {HTMLDialogElement}
  */
 export function openSettings(onLanguage) {
-  const colours = h(
-    "div",
-    { class: "colours", hidden: themeSetting.get() !== "custom" },
-    CUSTOM_COLOURS.map(colourPicker),
-  );
+  const colours = h("div", { class: "colours", hidden: themeSetting.get() !== "custom" });
+  const drawColours = () =>
+    fill(colours, CUSTOM_COLOURS.map(colourPicker), button(own("reset"), reset, { "data-key": "reset" }));
+  const reset = () => {
+    customColours.set(FIRST_COLOURS);
+    applyTheme();
+    keepingFocus(colours, drawColours);
+  };
+  drawColours();
   const chooseTheme = (/** @type {string} */ theme) => {
     themeSetting.set(theme);
     colours.hidden = theme !== "custom";
@@ -65,6 +71,7 @@ export function openSettings(onLanguage) {
       paceSetting.set,
     ),
   );
+  dialog.classList.add("usual-colours");
   return dialog;
 }
 

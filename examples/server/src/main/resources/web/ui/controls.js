@@ -1,4 +1,5 @@
 /** Buttons and fields. */
+import { translator } from "../shell/language.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { reportError } from "./notices.js";
@@ -7,6 +8,11 @@ import { reportError } from "./notices.js";
 /** @import { IconName } from "./icons.js" */
 
 /** @typedef {{ look?: "primary" | "soft" | "quiet", icon?: IconName, iconOnly?: boolean } & Attributes} ButtonOptions */
+
+const t = translator(
+  { wholeNumber: "Enter a whole number from {min} to {max}." },
+  { wholeNumber: "Введите целое число от {min} до {max}." },
+);
 
 /**
  * Wraps an action so that it runs once at a time, and its failure becomes a notice.
@@ -98,7 +104,21 @@ export function hinted(element, help) {
  * @param {number} max
  */
 export function numberInput(value, min, max) {
-  return h("input", { type: "number", inputmode: "numeric", required: true, value, min, max });
+  const input = h("input", { type: "number", inputmode: "numeric", required: true, value, min, max });
+  return explained(input, t("wholeNumber", { min, max }));
+}
+
+/**
+ * Makes a field say this of a wrong value, since the browser's own words are not in the player's language.
+ * @param {HTMLInputElement} input
+ * @param {string} message
+ */
+export function explained(input, message) {
+  input.addEventListener("input", () => {
+    input.setCustomValidity("");
+    if (!input.validity.valid) input.setCustomValidity(message);
+  });
+  return input;
 }
 
 let choices = 0;

@@ -1,11 +1,15 @@
 import { t } from "../shell/messages.js";
 import { button } from "./controls.js";
-import { h, set } from "./dom.js";
+import { classes, fill, h, set } from "./dom.js";
 
 /** @typedef {{ x: number, y: number }} Cell */
 
-const BORDER = 16;
-const SMALLEST_TO_PLAY = 26;
+/** The sheet's borders together, in pixels, without rulers and with them. */
+const BORDERS = { plain: { x: 16, y: 16 }, ruled: { x: 28, y: 24 } };
+/** A map whose cells would be smaller than the first is scrolled, with cells of the second size. */
+const SMALLEST_TO_PLAY = 20;
+const SCROLLED_SIZE = 26;
+const RULER_STEPS = [1, 2, 5, 10, 20, 50];
 const LARGEST = 128;
 const ZOOM_STEP = 1.35;
 const DRAG_THRESHOLD = 6;
@@ -21,13 +25,17 @@ export class MapView {
    * @param {number} columns
    * @param {number} rows
    * @param {SVGElement[]} layers
-   * @param {{ whole?: boolean }} [options] whether to begin with the whole map in view, however small its cells
+   * @param {object} [options]
+   * @param {boolean} [options.whole] whether to begin with the whole map in view, however small its cells
+   * @param {boolean} [options.ruled] whether to number the columns and rows, from 0
    */
-  constructor(columns, rows, layers, { whole = false } = {}) {
+  constructor(columns, rows, layers, { whole = false, ruled = false } = {}) {
     this.columns = columns;
     this.rows = rows;
     this.#zoom = whole ? "whole" : null;
-    this.sheet = h("div", { class: "map-sheet" }, layers);
+    this.borders = ruled ? BORDERS.ruled : BORDERS.plain;
+    this.rulers = ruled ? [ruler("columns"), ruler("rows")] : [];
+    this.sheet = h("div", { class: classes("map-sheet", ruled && "ruled") }, layers, this.rulers);
     this.window = h("div", { class: "map-window", tabindex: 0, role: "group", "aria-label": t("map") }, this.sheet);
     this.note = h("p", { class: "grow small muted", "aria-live": "polite" });
     const bar = h(
@@ -69,7 +77,7 @@ export class MapView {
     this.#wanted = this.#size === 0 ? cell : null;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.window;
     const scrolled = (/** @type {number} */ index, /** @type {number} */ from, /** @type {number} */ length) => {
-      const middle = BORDER / 2 + (index + 0.5) * this.#size;
+      const middle = this.borders.x / 2 + (index + 0.5) * this.#size;
       const inView = middle - 1.5 * this.#size >= from && middle + 1.5 * this.#size <= from + length;
       return inView ? from : middle - length / 2;
     };
@@ -80,12 +88,21 @@ export class MapView {
     const { offsetWidth, offsetHeight } = this.window;
     if (offsetWidth === 0) return;
     const fitting = Math.min(
-      (offsetWidth - BORDER - 1) / this.columns,
-      (offsetHeight - BORDER - 1) / this.rows,
+      (offsetWidth - this.borders.x - 1) / this.columns,
+      (offsetHeight - this.borders.y - 1) / this.rows,
       LARGEST,
     );
     const whole = fitting > 8 ? Math.floor(fitting) : fitting;
-    this.#size = Math.max(whole, this.#zoom === "whole" ? 0 : Math.min(this.#zoom ?? SMALLEST_TO_PLAY, LARGEST));
+    const zoom = this.#zoom ?? (whole < SMALLEST_TO_PLAY ? SCROLLED_SIZE : "whole");
+    this.#size = Math.max(whole, zoom === "whole" ? 0 : Math.min(zoom, LARGEST));
+    const step = RULER_STEPS.find((each) => each * this.#size >= 18) ?? 100;
+    for (const [index, element] of this.rulers.entries()) {
+      const length = index === 0 ? this.columns : this.rows;
+      fill(
+        element,
+        Array.from({ length }, (_, number) => h("span", {}, number % step === 0 && number)),
+      );
+    }
     set(this.sheet, { "--width": `${this.columns * this.#size}px`, "--height": `${this.rows * this.#size}px` });
     if (this.#wanted) this.reveal(this.#wanted);
   }
@@ -126,6 +143,13 @@ export class MapView {
     // The click that ends a drag follows the mouseup, and must still be swallowed.
     addEventListener("mouseup", () => setTimeout(() => drag.abort()), { signal });
   }
+}
+
+/** @param {"columns" | "rows"} of */
+function ruler(of) {
+  // A ruler lies over the cells that have scrolled under it.
+  const swallow = (/** @type {Event} */ event) => event.stopPropagation();
+  return h("div", { class: `ruler ${of}`, "aria-hidden": true, onclick: swallow, oncontextmenu: swallow });
 }
 
 /**

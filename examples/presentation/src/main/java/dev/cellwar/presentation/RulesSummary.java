@@ -3,6 +3,7 @@ package dev.cellwar.presentation;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.bots.Bots;
+import dev.cellwar.core.json.Help;
 import dev.cellwar.core.json.Options;
 import dev.cellwar.core.text.Terminal;
 import dev.cellwar.core.world.Extensible;
@@ -28,7 +29,7 @@ public record RulesSummary(
                 rules.id(),
                 rules.version(),
                 rules.seats(),
-                rules instanceof Terminal<?, ?> terminal ? terminal.summary() : "",
+                rules instanceof Terminal<?, ?> terminal ? terminal.summary() : help(rules),
                 Options.describe(rules),
                 Bots.of(rules).all().stream()
                         .map(bot -> new Bot(bot.name(), bot.description()))
@@ -45,6 +46,11 @@ public record RulesSummary(
                 .filter(option -> !option.getValue().equals(usual.get(option.getKey())))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    private static String help(RuleSet<?, ?, ?> rules) {
+        Help help = rules.getClass().getAnnotation(Help.class);
+        return help == null ? "" : help.value();
     }
 
     private static List<Unit> units(Extensible rules) {

@@ -31,7 +31,7 @@ export class Board {
     this.underlay = layer("underlay");
     this.units = layer("units");
     this.marks = layer("marks");
-    this.map = new MapView(width, height, [ground, this.underlay, this.units, this.marks], zoom);
+    this.map = new MapView(width, height, [ground, this.underlay, this.units, this.marks], { ...zoom, ruled: true });
     this.size = `${width}×${height}`;
     this.map.note.textContent = this.size;
   }

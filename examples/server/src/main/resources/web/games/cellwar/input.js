@@ -23,8 +23,7 @@ export function followPointer(map, orders) {
   map.window.addEventListener("pointerdown", (event) => (isMouse = event.pointerType === "mouse"));
   map.window.addEventListener("click", (event) => {
     const cell = map.cellAt(event);
-    // A finger has no right button, so a tap aims wherever the selected unit can act.
-    if (isMouse || !orders.pointAt(cell)) orders.select(orders.unitAt(cell));
+    if (!orders.pointAt(cell)) orders.select(orders.unitAt(cell));
   });
   map.window.addEventListener("contextmenu", (event) => {
     event.preventDefault();

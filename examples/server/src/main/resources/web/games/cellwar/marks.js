@@ -47,6 +47,8 @@ export function orderMarks({ unit, vector }, view, preview) {
     ...results,
     selection,
     onCell(towards(position, vector), { class: "target", "data-previewed": preview !== undefined }, frame("aimed")),
+    // Without this, an order whose preview has not come would look safe.
+    !preview && onCell(towards(position, vector), { class: "unknown" }, svg("text", { x: 12, y: 18 }, "?")),
     ...marksFor("destroyed", skull),
     ...marksFor("blocked", skull),
     ...marksFor("broken", sword),

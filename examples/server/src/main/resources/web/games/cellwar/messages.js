@@ -15,7 +15,7 @@ export const t = translator(
     ruleBlocked: "A Factory with no empty neighbour dies when you end the turn.",
     ruleFog: "Units see 1 cell around, Fortifications 2. Grey cells show what you last saw there.",
     rulePointer:
-      "Click a unit. Right-click a cell to aim, and again to confirm; on the unit itself, that means stay. On a touch screen, tap.",
+      "Click or tap a unit, then a lit cell to aim, and the same cell again to confirm. The unit's own cell means stay.",
     ruleKeys:
       "Tab picks a unit, arrows aim, Space stays, Enter confirms or ends the turn. Esc cancels, then leaves the map.",
     width: "Width",
@@ -27,9 +27,9 @@ export const t = translator(
     units: "{n} {n|unit|units}",
     out: "out",
     pickUnit: "Pick a unit: {n} can act",
-    clickToAim: "{unit}: right-click a cell, or use the arrows",
+    clickToAim: "{unit}: click a lit cell, or use the arrows",
     tapToAim: "{unit}: tap a cell",
-    clickToConfirm: "Right-click {x},{y} again, or press Enter",
+    clickToConfirm: "Click {x},{y} again, or press Enter",
     tapToConfirm: "Tap it again to confirm",
     allActed: "Every unit has acted. End the turn",
     Infantry: "Infantry",
@@ -64,6 +64,7 @@ export const t = translator(
     endLast: "Every rival was knocked out",
     endNobody: "The last units fell together",
     endRounds: "The limit of {n} {n|round|rounds} was reached",
+    noPreview: "Outcome unknown. Asking again…",
   },
   {
     tagline: "Окапывайтесь, стройте заводы и ищите соперников в тумане.",
@@ -76,7 +77,7 @@ export const t = translator(
     ruleBlocked: "Завод без пустых клеток вокруг гибнет в конце вашего хода.",
     ruleFog: "Отряды видят на 1 клетку, укрепления на 2. Серые клетки показывают то, что вы там видели.",
     rulePointer:
-      "Щёлкните по отряду. Правый щелчок выбирает клетку, повторный подтверждает; по самому отряду он значит «стоять». На телефоне касайтесь.",
+      "Нажмите на отряд, затем на подсвеченную клетку, и ещё раз на неё же, чтобы подтвердить. Клетка самого отряда значит «стоять».",
     ruleKeys:
       "Tab выбирает отряд, стрелки целятся, пробел значит «стоять», Enter подтверждает или завершает ход. Esc отменяет, затем уводит с карты.",
     width: "Ширина",
@@ -88,9 +89,9 @@ export const t = translator(
     units: "{n} {n|отряд|отряда|отрядов}",
     out: "вне игры",
     pickUnit: "Выберите отряд: осталось {n}",
-    clickToAim: "{unit}: правый щелчок по клетке или стрелки",
+    clickToAim: "{unit}: щёлкните по подсвеченной клетке",
     tapToAim: "{unit}: коснитесь клетки",
-    clickToConfirm: "Ещё раз правый щелчок по {x},{y} или Enter",
+    clickToConfirm: "Ещё щелчок по {x},{y} или Enter",
     tapToConfirm: "Коснитесь ещё раз",
     allActed: "Все отряды сходили. Завершите ход",
     Infantry: "Пехота",
@@ -125,6 +126,7 @@ export const t = translator(
     endLast: "Все соперники разбиты",
     endNobody: "Последние отряды погибли одновременно",
     endRounds: "Достигнут предел: {n} {n|раунд|раунда|раундов}",
+    noPreview: "Исход неизвестен. Узнаём…",
   },
 );
 

@@ -1,17 +1,17 @@
 import { button } from "../../ui/controls.js";
 import { fill, h, keepingFocus, set } from "../../ui/dom.js";
-import { reportError } from "../../ui/notices.js";
 import { Board } from "./board.js";
 import { abilityButtons, changeList, thingDetails } from "./details.js";
 import { followKeys, followPointer } from "./input.js";
 import { optionMarks, orderMarks } from "./marks.js";
 import { narrate, t, unitName } from "./messages.js";
 import { Orders } from "./orders.js";
+import { Previews } from "./previews.js";
 import { covers, hasPluginThings, ordersOf, thingsIn, towards } from "./view.js";
 
 /** @import { Table, TableHost } from "../../match/table.js" */
 /** @import { GameEvent, State, Tagged, Update } from "../../net/protocol.js" */
-/** @import { Order, OwnUnit, Preview, Vector, View } from "./view.js" */
+/** @import { Order, OwnUnit, Preview, View } from "./view.js" */
 
 const ENEMY_MOVE_MS = 140;
 
@@ -23,8 +23,8 @@ export class CellWarTable {
   announcesTurn = true;
   /** @type {State<View> | null} */
   #state = null;
-  /** The previews of the present state by unit and vector; an empty list stands for one that is on its way. */
-  #previews = /** @type {Map<string, Preview[]>} */ (new Map());
+  /** @type {Previews | null} */
+  #previews = null;
   /** The units whose orders are on their way, so that a fast player can go on to the next. */
   #ordered = /** @type {Set<number>} */ (new Set());
   /** @type {Promise<unknown>} */
@@ -44,7 +44,12 @@ export class CellWarTable {
     );
     this.next = button(t("nextUnit"), () => this.#selectNext());
     this.end = button(t("endTurn"), () => this.#endTurn(), { look: "primary" });
-    this.controls = h("div", { class: "stack" }, h("div", { class: "row even" }, this.next, this.end), this.#details);
+    this.controls = h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "turn-buttons row even tight" }, this.next, this.end),
+      this.#details,
+    );
     this.board.map.window.addEventListener("click", (event) => (this.#inspected = this.board.map.cellAt(event)));
     followPointer(this.board.map, this.orders);
     followKeys(this.board.map, this.orders, () => this.#endTurn(), host.signal);
@@ -54,7 +59,7 @@ export class CellWarTable {
   show(state) {
     const turnBegins = !this.#state || (!isMyTurn(this.#state) && isMyTurn(state));
     this.#state = state;
-    this.#previews = new Map();
+    this.#previews = new Previews(this.host, () => this.#drawOrders());
     this.controls.hidden = state.match.status === "over";
     this.#offerUnits(state);
     const first = this.orders.available[0] ?? state.view.my_units[0];
@@ -80,9 +85,9 @@ export class CellWarTable {
    * @param {State<View>} state
    * @param {number} seat
    */
-  detail({ view }, seat) {
+  detail({ view, player_id: me }, seat) {
     if (!view.players_left.includes(seat)) return t("out");
-    return seat === view.player_id ? t("units", { n: view.my_units.length }) : "";
+    return seat === me ? t("units", { n: view.my_units.length }) : "";
   }
 
   /** @param {State<View>} state */
@@ -107,12 +112,12 @@ export class CellWarTable {
   #drawOrders() {
     if (!this.#state) return;
     const { unit, vector, order } = this.orders;
-    const previews = unit && vector ? this.#previewsOf(unit, vector) : [];
-    const preview = previews.find(({ ability }) => ability === order?.ability);
+    const asked = unit && vector && this.#previews?.along(unit, vector);
+    const preview = asked?.previews.find(({ ability }) => ability === order?.ability);
     this.#drawDetails(this.#state.view, preview);
     fill(this.board.underlay, unit && optionMarks(unit));
     fill(this.board.marks, orderMarks(this.orders, this.#state.view, preview));
-    this.board.map.note.textContent = this.#helpText(this.#state);
+    this.board.map.note.textContent = asked?.failed ? t("noPreview") : this.#helpText(this.#state);
   }
 
   /**
@@ -132,28 +137,6 @@ export class CellWarTable {
       fill(this.#details, lines, abilityButtons(this.orders), preview && changeList(preview.changes)),
     );
     if (hadFocus && !vector) this.board.map.window.focus({ preventScroll: true });
-  }
-
-  /**
-   * Returns the previews along a vector, and asks for them if they are not here yet.
-   * @param {OwnUnit} unit
-   * @param {Vector} vector
-   */
-  #previewsOf({ id }, { dx, dy }) {
-    const route = `/previews?unit_id=${id}&vector=${dx},${dy}`;
-    if (!this.#previews.has(route)) this.#fetchPreviews(route);
-    return this.#previews.get(route) ?? [];
-  }
-
-  /** @param {string} route */
-  async #fetchPreviews(route) {
-    const previews = this.#previews.set(route, []);
-    try {
-      previews.set(route, await this.host.ask(route));
-      this.#drawOrders();
-    } catch (error) {
-      reportError(error);
-    }
   }
 
   /** @param {State<View>} state */

@@ -78,17 +78,8 @@ export class Board {
    * @param {number[]} faces
    * @param {{ held?: Set<number>, lost?: boolean }} [look]
    */
-  showDice(faces, { held, lost } = {}) {
-    fill(
-      this.dice,
-      faces.map((face, place) =>
-        h(
-          "span",
-          { class: classes("die", held ? held.has(place) && "held" : "rolled", lost && "lost") },
-          diePicture(face),
-        ),
-      ),
-    );
+  showDice(faces, look) {
+    fill(this.dice, diceOf(faces, look));
   }
 
   /** @param {string} text */
@@ -121,6 +112,16 @@ export class Board {
       h("td", { class: "total" }, total),
     );
   }
+}
+
+/**
+ * @param {number[]} faces
+ * @param {{ held?: Set<number>, lost?: boolean }} [look]
+ */
+export function diceOf(faces, { held, lost } = {}) {
+  return faces.map((face, place) =>
+    h("span", { class: classes("die", held ? held.has(place) && "held" : "rolled", lost && "lost") }, diePicture(face)),
+  );
 }
 
 /**

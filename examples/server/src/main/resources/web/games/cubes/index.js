@@ -1,13 +1,13 @@
 import { openLobby } from "../../match/lobby.js";
 import { quickStarts } from "../../match/start.js";
-import { narratedBoard } from "../../player/narrated-board.js";
 import { field, numberInput } from "../../ui/controls.js";
 import { svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
 import { USUAL_BOTS } from "../game.js";
-import { barrelIcon, Board } from "./board.js";
+import { barrelIcon } from "./board.js";
 import { dieShapes } from "./dice.js";
-import { endingCause, narrate, optionLabel, t } from "./messages.js";
+import { endingCause, optionLabel, t } from "./messages.js";
+import { replayBoard } from "./replay.js";
 import { CubesTable } from "./table.js";
 
 /** The cover's dice: face, x, y and tilt. */
@@ -53,5 +53,5 @@ export const cubes = {
     });
   },
   table: (host) => new CubesTable(host),
-  replayBoard: narratedBoard(Board, narrate),
+  replayBoard,
 };

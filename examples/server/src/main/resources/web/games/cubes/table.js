@@ -134,21 +134,17 @@ export class CubesTable {
    * @param {Hold | undefined} hold
    */
   #buttons(view, hold) {
-    const move = (/** @type {"roll" | "bank"} */ type, /** @type {string} */ label, /** @type {boolean} */ allowed) =>
+    const advised = this.#hint?.type ?? (hold && wins(view, hold) ? "bank" : null);
+    const move = (/** @type {"roll" | "bank"} */ type, /** @type {string} */ label, allowed = true) =>
       button(label, () => this.host.play({ type, hold: hold?.hold }), {
-        look: !this.#hint || this.#hint.type === type ? "primary" : undefined,
+        look: !advised || advised === type ? "primary" : undefined,
         disabled: !allowed,
         "data-key": type,
       });
     const lastRoll = hold?.rolls_left === 0;
-    const rollLabel = hold ? t(lastRoll ? "endTurn" : "rollDice", { n: hold.next_dice }) : t("roll");
     return [
       // With no roll left, rolling on only ends the turn, which banking does no worse.
-      move(
-        "roll",
-        lastRoll && hold.may_bank ? t("roll") : rollLabel,
-        hold !== undefined && !(lastRoll && hold.may_bank),
-      ),
+      hold && !(lastRoll && hold.may_bank) && move("roll", t(lastRoll ? "endTurn" : "rollDice", { n: hold.next_dice })),
       move("bank", hold?.may_bank ? t("bankPoints", { n: hold.turn_points }) : t("bank"), hold?.may_bank ?? false),
       button(t("hint"), () => this.#askForHint(view), { icon: "bulb", "data-key": "hint" }),
     ];
@@ -160,13 +156,16 @@ export class CubesTable {
    * @param {number[]} picked
    */
   #helpText(view, hold, picked) {
-    if (this.#hint)
-      return t(this.#hint.type === "bank" ? "hintBank" : hold?.rolls_left === 0 ? "hintEnd" : "hintRoll", {
-        dice: picked.join("-"),
-      });
-    if (!hold) return t(picked.length > 0 ? "notAHold" : "pickDice");
-    if (!hold.may_bank) return t("barrelHold", { n: hold.points });
-    return t(view.strike ? "strikeHold" : "plainHold", { n: hold.points });
+    if (!hold) {
+      const mayWin = view.holds.some((each) => wins(view, each));
+      return t(picked.length > 0 ? "notAHold" : mayWin ? "pickToWin" : "pickDice");
+    }
+    const values = { n: hold.points, dice: picked.join("-") };
+    const lastRoll = hold.rolls_left === 0;
+    if (wins(view, hold)) return t(this.#hint ? "hintWin" : "winningHold", values);
+    if (this.#hint) return t(this.#hint.type === "bank" ? "hintBank" : lastRoll ? "hintEnd" : "hintRoll", values);
+    if (!hold.may_bank) return t(lastRoll ? "shortHold" : "barrelHold", values);
+    return t(lastRoll ? "lastHold" : view.strike ? "strikeHold" : "plainHold", values);
   }
 
   /**
@@ -190,4 +189,13 @@ export class CubesTable {
     this.#held = placesOf(view.dice, move.hold);
     keepingFocus(this.board.cloth, () => this.#offer(view));
   }
+}
+
+/**
+ * Returns whether banking after this hold would win the match.
+ * @param {View} view
+ * @param {Hold} hold
+ */
+function wins({ players, mover, target }, hold) {
+  return hold.may_bank && players[mover - 1].total + hold.turn_points >= target;
 }

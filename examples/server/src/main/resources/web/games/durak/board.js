@@ -19,6 +19,8 @@ import { t } from "./messages.js";
  * @property {{ opponent_hand: string[] } | null} revealed
  */
 
+const PACK = 36;
+
 /** The card table, for a match or a replay. */
 export class Board {
   element = h("div", { class: "durak felt" });
@@ -32,7 +34,7 @@ export class Board {
 
   /**
    * @param {View} view
-   * @param {{ put: (card: string) => unknown, prompt: import("../../ui/dom.js").Leaf[] }} [turn] absent in a replay
+   * @param {{ put: (card: string) => unknown, prompt: import("../../ui/dom.js").Leaf[] }} [turn] absent for onlookers
    */
   show(view, turn) {
     const before = this.#seen;
@@ -55,6 +57,9 @@ export class Board {
       };
       return h("button", { ...attributes, onclick: () => turn.put(card) }, picture("hand", card));
     });
+    const unseen = Array.from({ length: handSize(view) - hand.length }, () =>
+      h("div", { class: "slot" }, cardPicture(null)),
+    );
     const opponent = 3 - view.seat;
     const choosing =
       turn !== undefined && view.phase !== "over" && (view.attacker === view.seat) !== (view.phase === "defending");
@@ -77,7 +82,12 @@ export class Board {
         h(
           "div",
           { class: "side mine" },
-          h("div", { class: classes("hand", choosing && "choosing"), role: "group", "aria-label": t("hand") }, hand),
+          h(
+            "div",
+            { class: classes("hand", choosing && "choosing"), role: "group", "aria-label": t("hand") },
+            unseen,
+            hand,
+          ),
           turn ? h("div", { class: "prompt row" }, turn.prompt) : this.#seatLabel(view, view.seat),
         ),
       ),
@@ -97,6 +107,14 @@ export class Board {
       phase !== "over" && h("span", { class: `role ${role}` }, t(role)),
     );
   }
+}
+
+/**
+ * Counts the near hand, of which a spectator's view has only the cards that everybody has seen.
+ * @param {View} view
+ */
+export function handSize({ table, opponent_hand_size: theirs, deck_size: deck, discards: beaten }) {
+  return PACK - theirs - deck - beaten.length - table.length - table.filter(({ defence }) => defence).length;
 }
 
 /**

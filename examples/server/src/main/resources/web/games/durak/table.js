@@ -1,8 +1,7 @@
-import { narratedBoard } from "../../player/narrated-board.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
-import { Board } from "./board.js";
+import { Board, handSize } from "./board.js";
 import { cardName } from "./cards.js";
 import { t } from "./messages.js";
 
@@ -20,7 +19,8 @@ export function table(host) {
   return {
     element: board.element,
     show(state, events) {
-      board.show(state.view, { put: (card) => host.play({ type: "put", card }), prompt: prompt(state, host.play) });
+      const put = (/** @type {string} */ card) => host.play({ type: "put", card });
+      board.show(state.view, state.player_id > 0 ? { put, prompt: prompt(state, host.play) } : undefined);
       // In a series the next deal is on the table at once, and the last one's result would go unseen.
       const ending = events.find(({ fact }) => fact.type === "deal_ended");
       if (ending && !state.match.outcome) notify(narrate(ending.fact, host.nameOf));
@@ -28,14 +28,34 @@ export function table(host) {
     narrate: ({ fact }) => narrate(fact, host.nameOf),
     showForMs: ({ state }) => (state.moves.length > 0 ? 0 : MOVE_MS),
     statusNote: ({ view }) => dealNumber(view),
-    detail({ view }, seat) {
-      const cards = t("cards", { n: seat === view.seat ? view.hand.length : view.opponent_hand_size });
-      return view.score.deals > 1 ? `${cards} · ${t("dealsWon", { n: view.score.wins[seat - 1] })}` : cards;
-    },
+    detail: ({ view }, seat) => standing(view, seat),
   };
 }
 
-export const replayBoard = narratedBoard(Board, narrate);
+/**
+ * @param {import("../../player/recording.js").Recording} recording
+ * @returns {import("../game.js").ReplayBoard}
+ */
+export function replayBoard(recording) {
+  const nameOf = (/** @type {number} */ seat) => recording.nameOf(seat);
+  const board = new Board(nameOf);
+  return {
+    element: board.element,
+    show: ({ view }) => board.show(view),
+    describe: ({ events }) => events.map(({ fact }) => narrate(fact, nameOf)),
+    note: ({ view }) => dealNumber(view),
+    detail: ({ view }, seat) => standing(view, seat),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function standing(view, seat) {
+  const cards = t("cards", { n: seat === view.seat ? handSize(view) : view.opponent_hand_size });
+  return view.score.deals > 1 ? `${cards} · ${t("dealsWon", { n: view.score.wins[seat - 1] })}` : cards;
+}
 
 /**
  * Says what the player can do, with the button for the move that needs no card.
@@ -63,7 +83,8 @@ function prompt({ view, moves }, play) {
 
 /** @param {View} view */
 function dealNumber({ score: { deals, wins, draws } }) {
-  return deals > 1 ? t("dealOf", { deal: wins[0] + wins[1] + draws + 1, deals }) : "";
+  const deal = Math.min(wins[0] + wins[1] + draws + 1, deals);
+  return deals > 1 ? `${t("dealOf", { deal, deals })} · ${wins.join(":")}` : "";
 }
 
 /**

@@ -17,9 +17,9 @@ export function textDrawing() {
   let [columns, rows] = [1, 1];
   return {
     element: h("div", { class: "text-drawing stack" }, text, wrapping),
-    /** @param {{ view: unknown, text?: string | null }} shown */
-    show(shown) {
-      text.textContent = shown.text ?? JSON.stringify(shown.view, null, 2);
+    /** @param {string} rendering */
+    show(rendering) {
+      text.textContent = rendering.trimEnd();
       const lines = text.textContent.split("\n");
       columns = lines.reduce((most, line) => Math.max(most, line.length), columns);
       rows = Math.max(rows, lines.length);

@@ -1,5 +1,5 @@
 /** A form for any rule set's options. */
-import { field, hinted, numberInput } from "../../ui/controls.js";
+import { explained, field, hinted, numberInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, spaced } from "../../ui/words.js";
 import { t } from "./messages.js";
@@ -30,6 +30,15 @@ function controlFor({ key, value }) {
   if (typeof value === "boolean") {
     const box = h("input", { type: "checkbox", checked: value });
     return { element: h("label", { class: "row tight" }, box, label), read: () => box.checked };
+  }
+  if (typeof value === "number") {
+    // JSON does not say whether 1 is a whole number or a fraction, so the rule set judges that.
+    const input = explained(h("input", { type: "number", step: "any", required: true, value }), t("number"));
+    return { element: field(label, input), read: () => input.valueAsNumber };
+  }
+  if (Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === "number")) {
+    const input = h("input", { type: "text", value: value.join(", ") });
+    return { element: field(label, input), read: () => input.value.match(/[^\s,;[\]]+/g)?.map(parsed) ?? [] };
   }
   const isText = typeof value === "string";
   const input = isText && value.includes("\n") ? h("textarea", { rows: 6 }) : h("input", { type: "text" });

@@ -1,107 +1,143 @@
-import { button, field, form, submitButton } from "../../ui/controls.js";
-import { fill, h, keepingFocus } from "../../ui/dom.js";
-import { spaced } from "../../ui/words.js";
+import { fill, h } from "../../ui/dom.js";
 import { textDrawing } from "./drawing.js";
+import { diceIn, FieldBoard } from "./fields.js";
 import { t } from "./messages.js";
+import { moveButtons } from "./moves.js";
+import { Wording } from "./wording.js";
 
-/** @import { Tagged } from "../../net/protocol.js" */
+/** @import { GameEvent, State } from "../../net/protocol.js" */
 
-const MOST_BUTTONS = 200;
-const OTHERS_MOVE_MS = 600;
+const OTHERS_MOVE_MS = 800;
+const LATEST_LINES = 2;
 
 /**
  * @param {import("../../match/table.js").TableHost} host
+ * @param {string} [about] the rule set's own description
  * @returns {import("../../match/table.js").Table}
  */
-export function textTable(host) {
-  const drawing = textDrawing();
-  const moves = h("div", { class: "text-moves row" });
-  const input = h("input", { type: "text", required: true, spellcheck: "false" });
-  const typed = form(
-    "stack",
-    () => host.play(JSON.parse(input.value)),
-    field(t("typedMove"), input),
-    submitButton(t("send"), "soft"),
-  );
-  let hasOwnWords = false;
+export function textTable(host, about) {
+  const wording = new Wording(host.match.seats, host.nameOf);
+  const board = new PlainBoard(wording, about);
+  const moves = moveButtons(host.play, wording);
+  /** @type {State | null} */
+  let before = null;
+  /** @type {string[]} */
+  let latest = [];
+  let untold = "";
   return {
-    element: h("div", { class: "panel stack" }, drawing.element, moves, typed),
+    element: board.element,
+    controls: moves.element,
     wantsText: true,
-    show(state) {
-      drawing.show(state);
-      hasOwnWords = state.text !== null;
-      const offered = state.moves
-        .slice(0, MOST_BUTTONS)
-        .map((move, index) => ({ move, index, label: state.move_labels?.[index] ?? inWords(move) }));
-      const buttons = [...new Set(offered.map(({ move }) => move.type))].flatMap((type) => {
-        const group = offered.filter(({ move }) => move.type === type);
-        return [
-          legendFor(group[0].move, group[0].label),
-          ...group.map(({ move, index, label }) =>
-            button(label, () => host.play(move), { look: "soft", "data-key": index }),
-          ),
-        ];
-      });
-      keepingFocus(moves, () => fill(moves, buttons));
-      moves.hidden = state.match.status === "over";
-      typed.hidden = state.moves_complete && state.moves.length <= MOST_BUTTONS;
-      input.value ||= state.moves.length > 0 ? JSON.stringify(state.moves[0]) : "";
+    show(state, events) {
+      wording.learnFrom(state.moves, state.player_id);
+      untold = before && events.length === 0 ? board.describeChange(before, state) : "";
+      before = state;
+      const lines = [...events.map((event) => wording.event(event)), untold].filter(Boolean);
+      latest = [...latest, ...lines].slice(-LATEST_LINES);
+      board.show(state, state.acting);
+      if (lines.length > 0) board.showLatest(events, latest);
+      moves.show(state);
+      moves.element.hidden = state.match.status === "over";
     },
-    // A rule set with words of its own leaves out what its drawing shows.
-    narrate: ({ fact, text }) => (hasOwnWords ? text : inWords(fact)),
+    narrate: (event) => wording.event(event),
+    narrateChange: () => untold,
     showForMs: ({ state }) => (state.acting.includes(state.player_id) ? 0 : OTHERS_MOVE_MS),
-    statusNote: ({ player_id: seat }) => t("youAre", { seat }),
     detail: seatNumber,
-  };
-}
-
-/** @returns {import("../game.js").ReplayBoard} */
-export function textReplayBoard() {
-  const drawing = textDrawing();
-  return {
-    element: h("div", { class: "panel" }, drawing.element),
-    show: drawing.show,
-    detail: seatNumber,
-    describe: ({ move, move_label: label, events }) => [
-      move && !events.some(({ fact, text }) => fact.type === "public_move" && text) ? (label ?? inWords(move)) : "",
-      ...events.map(({ text }) => text),
-    ],
   };
 }
 
 /**
- * Names the values of a move whose label merely lists several, such as "bid 2 6".
- * @param {Tagged} move
- * @param {string} label
+ * @param {import("../../player/recording.js").Recording} recording
+ * @param {string} [about]
+ * @returns {import("../game.js").ReplayBoard}
  */
-function legendFor({ type, ...fields }, label) {
-  const names = Object.keys(fields).map((name) => `‹${spaced(name)}›`);
-  const isList = names.length > 1 && label === [spaced(type), ...Object.values(fields)].join(" ");
-  return isList && h("span", { class: "label" }, [spaced(type), ...names].join(" "));
+export function textReplayBoard(recording, about) {
+  const wording = new Wording(recording.players.length, (seat) => recording.nameOf(seat));
+  const board = new PlainBoard(wording, about);
+  return {
+    element: board.element,
+    show(frame) {
+      board.show(frame, [frame.player_id]);
+      board.showLatest(frame.events, []);
+    },
+    detail: seatNumber,
+    describe({ move, move_label: label, events, player_id: seat }) {
+      const isAnnounced = events.some(({ fact }) => fact.type === "public_move");
+      return [
+        move && !isAnnounced ? `${wording.nameOf(seat)}: ${wording.move(move, label)}` : "",
+        ...events.map((event) => wording.event(event)),
+      ];
+    },
+  };
+}
+
+/** What the game is about, the position, and what happened last. */
+class PlainBoard {
+  #drawing = textDrawing();
+  #latest = h("div", { class: "latest row tight" });
+
+  /**
+   * @param {Wording} wording
+   * @param {string} [about]
+   */
+  constructor(wording, about) {
+    this.wording = wording;
+    this.fields = new FieldBoard(wording);
+    this.element = h(
+      "div",
+      { class: "plain-board panel stack" },
+      about ? h("p", { class: "about small muted" }, about) : null,
+      this.#drawing.element,
+      this.fields.element,
+      this.#latest,
+    );
+  }
+
+  /**
+   * Shows the rule set's own drawing if it has one, and else the view's fields.
+   * @param {{ view: unknown, text: string | null }} shown
+   * @param {number[]} acting
+   */
+  show({ view, text }, acting) {
+    this.#drawing.element.hidden = !text;
+    this.fields.element.hidden = Boolean(text);
+    if (text) this.#drawing.show(this.wording.named(text));
+    else this.fields.show(view, acting);
+  }
+
+  /**
+   * @param {GameEvent[]} events whose last dice are drawn
+   * @param {string[]} lines
+   */
+  showLatest(events, lines) {
+    const dice = events.map(({ fact }) => Object.entries(fact).flatMap(([key, value]) => diceIn(key, value)));
+    const told = lines.map((line) => h("p", { class: "name" }, line));
+    fill(
+      this.#latest,
+      dice.findLast((each) => each.length > 0),
+      h("div", { class: "grow" }, told),
+    );
+  }
+
+  /**
+   * @param {State} before
+   * @param {State} after
+   */
+  describeChange(before, after) {
+    const gone = before.acting.filter((seat) => before.acting.length === 1 || !after.acting.includes(seat));
+    const hasChanged = JSON.stringify(before.view) !== JSON.stringify(after.view);
+    if (!hasChanged || gone.length !== 1) return "";
+    const name = this.wording.nameOf(gone[0]);
+    const changes = after.text ? "" : this.fields.changes(before.view, after.view);
+    return changes ? `${name}: ${changes}` : t("madeMove", { name });
+  }
 }
 
 /**
- * The rule set's own words call the players by number.
- * @param {unknown} _
+ * A rule set's own words may call the players by number.
+ * @param {{ text: string | null }} shown
  * @param {number} seat
  */
-function seatNumber(_, seat) {
-  return t("seat", { seat });
-}
-
-/** @param {Tagged} tagged */
-function inWords({ type, ...fields }) {
-  return `${spaced(type)} ${valueInWords(fields)}`.trim();
-}
-
-/**
- * @param {unknown} value
- * @returns {string}
- */
-function valueInWords(value) {
-  if (Array.isArray(value)) return value.map(valueInWords).join(" ");
-  if (value === null || typeof value !== "object") return String(value ?? "–");
-  return Object.entries(value)
-    .map(([key, part]) => `${spaced(key)} ${valueInWords(part)}`)
-    .join(", ");
+function seatNumber({ text }, seat) {
+  return text ? t("seat", { seat }) : "";
 }

@@ -1,6 +1,6 @@
 import { classes, fill, h, keepingFocus, set, svg } from "../../ui/dom.js";
 import { gridLines, MapView } from "../../ui/map.js";
-import { CELL, effectMark, flame, healthBar, sideMark, token } from "./glyphs.js";
+import { CELL, effectMark, flame, healingGlow, healthBar, sideMark, token } from "./glyphs.js";
 import { narrate, t, unitName } from "./messages.js";
 import { roster } from "./roster.js";
 import { followRound } from "./round.js";
@@ -31,7 +31,8 @@ import { SideColours } from "./sides.js";
 
 /** A map can be billions of cells wide, so only this many a side are drawn, round the action. */
 const WINDOW = 48;
-const LINES_TOLD = 100;
+const LINES_TOLD = 1000;
+const SURVIVORS_NAMED = 12;
 const TEAMS_TOLD = 4;
 
 /** A battle in the replay player. */
@@ -91,7 +92,16 @@ export class Battlefield {
     const { facts, figures } = followRound(frame);
     const nameOf = (/** @type {number} */ id) => `${unitName(figures.get(id)?.type ?? "unit")} ${id}`;
     const lines = facts.map((fact) => narrate(fact, nameOf)).filter(Boolean);
-    return lines.length > 0 ? lines.slice(0, LINES_TOLD) : [t("quiet")];
+    return lines.length > 0 ? firstOf(lines, LINES_TOLD) : [t("quiet")];
+  }
+
+  /** @param {Frame<View>} frame */
+  ending({ view: { units } }) {
+    if (units.length === 0) return t("nobody");
+    const names = units.map(
+      ({ id, type, team }) => `${unitName(type)} ${id}${team === null ? "" : ` (${t("team", { team })})`}`,
+    );
+    return t("survivors", { n: Math.min(units.length, 2), list: firstOf(names, SURVIVORS_NAMED).join(", ") });
   }
 
   /** @param {View} view */
@@ -104,7 +114,7 @@ export class Battlefield {
       lines,
       Object.values(this.#layer),
     );
-    const map = new MapView(columns, rows, [field], { whole: true });
+    const map = new MapView(columns, rows, [field], { whole: true, ruled: width <= WINDOW && height <= WINDOW });
     this.element.append(map.element);
     return map;
   }
@@ -184,7 +194,7 @@ export class Battlefield {
   }
 
   /**
-   * Draws who came, moved, hit whom and fell in this round, and what each lost and regained.
+   * Draws who came, moved, hit or healed whom and fell in this round, and what each lost and regained.
    * @param {ReturnType<typeof followRound>} round
    */
   #drawRound({ facts, figures, moves }) {
@@ -203,11 +213,16 @@ export class Battlefield {
       if (fact.type === "unit_died") marks.push(this.#at(subject, { class: "fallen" }, token(subject.type)));
       if (fact.type === "unit_spawned" && fact.round > 0)
         marks.push(this.#at(subject, { class: "spawned" }, svg("circle", { cx: 12, cy: 12, r: 12.5 })));
-      if (fact.type === "unit_healed") total.gained = (total.gained ?? 0) + fact.amount;
+      if (fact.type === "unit_healed") {
+        if (total.gained === undefined) marks.push(this.#at(subject, { class: "healing" }, healingGlow(subject.size)));
+        total.gained = (total.gained ?? 0) + fact.amount;
+        const healer = figures.get(fact.healer_unit_id);
+        if (healer && healer !== subject) marks.push(arrow("cure", middle(healer), middle(subject)));
+      }
       if (fact.type !== "unit_attacked") continue;
       total.lost = (total.lost ?? 0) + fact.damage;
       const attacker = figures.get(fact.attacker_unit_id);
-      if (attacker && attacker !== subject) marks.push(attackArrow(middle(attacker), middle(subject)));
+      if (attacker && attacker !== subject) marks.push(arrow("blow", middle(attacker), middle(subject)));
     }
     const numbers = [...totals].map(([subject, { lost, gained }]) =>
       this.#at(
@@ -243,13 +258,14 @@ export class Battlefield {
 
 /**
  * Draws a line with a head between two points, clear of the units on them.
+ * @param {"blow" | "cure"} kind
  * @param {Cell} from
  * @param {Cell} to
  */
-function attackArrow(from, to) {
+function arrow(kind, from, to) {
   const end = Math.hypot(to.x - from.x, to.y - from.y) - 10;
   const transform = `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
-  return svg("path", { class: "blow", transform, d: `M8 2H${end}m-2.5-2l2.5 2-2.5 2` });
+  return svg("path", { class: kind, transform, d: `M8 2H${end}m-2.5-2l2.5 2-2.5 2` });
 }
 
 /**
@@ -259,6 +275,14 @@ function attackArrow(from, to) {
  */
 function trail(from, to) {
   return svg("path", { class: "trail", d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+}
+
+/**
+ * @param {string[]} lines
+ * @param {number} most
+ */
+function firstOf(lines, most) {
+  return lines.length > most ? [...lines.slice(0, most), t("more", { n: lines.length - most })] : lines;
 }
 
 /** @param {Unit[]} units */

@@ -3,7 +3,7 @@ import { navigate } from "../../shell/router.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { t } from "./messages.js";
-import { draft, drawAnotherSeed, exampleScenario, runBattle, readScenario } from "./scenario.js";
+import { drawAnotherSeed, runBattle, readScenario } from "./scenario.js";
 
 /** @import { Problem } from "./scenario.js" */
 
@@ -14,8 +14,14 @@ export class Editor {
   #box = h("div", { class: "editor" }, this.#numbers, this.#text);
   #problem = h("p", { class: "problem", role: "alert" });
 
-  /** @param {string} scenario */
-  constructor(scenario) {
+  #bringBack = button(t("bringBack"), () => this.#change(() => this.drafts.bringBack()), {
+    look: "soft",
+    icon: "repeat",
+  });
+
+  /** @param {import("./drafts.js").Drafts} drafts */
+  constructor(drafts) {
+    this.drafts = drafts;
     this.element = h(
       "section",
       { class: "panel stack" },
@@ -27,29 +33,35 @@ export class Editor {
         "div",
         { class: "row even" },
         fileButton(t("load"), async (file) => this.#replace(await readScenario(file))),
-        button(t("example"), async () => this.#replace(await exampleScenario())),
+        button(t("example"), () => this.#replace(drafts.example)),
       ),
+      this.#bringBack,
     );
-    this.#text.value = scenario;
-    this.#numberLines();
-    this.#text.addEventListener("input", () => this.#edited());
+    this.#text.value = drafts.current;
+    this.#refresh();
+    this.#text.addEventListener("input", () => {
+      drafts.save(this.#text.value);
+      this.#refresh();
+    });
     this.#text.addEventListener("scroll", () => (this.#numbers.scrollTop = this.#text.scrollTop));
   }
 
   /** @param {string} scenario */
   #replace(scenario) {
-    this.#text.value = scenario;
-    this.#edited();
+    this.#change(() => this.drafts.replace(scenario));
   }
 
-  #edited() {
-    draft.set(this.#text.value);
+  /** @param {() => void} change makes another scenario the current one */
+  #change(change) {
+    change();
+    this.#text.value = this.drafts.current;
+    this.#refresh();
+  }
+
+  #refresh() {
+    this.#bringBack.hidden = !this.drafts.canBringBack;
     fill(this.#problem);
     set(this.#text, { "aria-invalid": false });
-    this.#numberLines();
-  }
-
-  #numberLines() {
     this.#numbers.textContent = this.#text.value
       .split("\n")
       .map((_, index) => index + 1)
@@ -57,7 +69,6 @@ export class Editor {
   }
 
   async #watch() {
-    draft.set(this.#text.value);
     drawAnotherSeed();
     try {
       const { error } = await runBattle(this.#text.value);

@@ -36,6 +36,9 @@ export function token(type, inTeam = false) {
 
 export const sideMark = () => svg("rect", { class: "side", x: 0.6, y: 0.6, width: 22.8, height: 22.8, rx: 3 });
 
+/** @param {number} size of the unit, in cells */
+export const healingGlow = (size) => svg("circle", { cx: 12, cy: 11.5, r: 12, transform: `scale(${size})` });
+
 export const flame = () => svg("path", { class: "flame", d: FLAME });
 
 /** @param {string} type of an effect on a unit */

@@ -7,15 +7,22 @@ import { cover } from "../../ui/icons.js";
 import { gridLines } from "../../ui/map.js";
 import { lobby } from "../../ui/panels.js";
 import { Battlefield } from "./board.js";
+import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { CELL, effectMark, flame, healthBar, sample, token } from "./glyphs.js";
 import { endingCause, optionLabel, t } from "./messages.js";
-import { pluginReference } from "./reference.js";
-import { draft, drawAnotherSeed, exampleScenario, runBattle } from "./scenario.js";
+import { pluginPoints } from "./reference.js";
+import { drawAnotherSeed, runBattle } from "./scenario.js";
 
 /** @import { Screen } from "../../shell/router.js" */
 
 const WARNINGS_SHOWN = 5;
+
+/**
+ * The rule set as its page last found it, with the units that are installed.
+ * @type {import("../../net/protocol.js").RuleSet | undefined}
+ */
+let ruleSet;
 
 /** @type {import("../game.js").Game} */
 export const tactics = {
@@ -34,18 +41,17 @@ export const tactics = {
     ["target", t("ruleMarch")],
     ["shield", t("ruleTeam")],
     ["star", t("ruleChance")],
+    ...(ruleSet ? pluginPoints(ruleSet) : []),
   ],
   optionLabel,
   endingCause,
   watch: "/#/tactics/example",
   async open(screen) {
+    ruleSet = await findRuleSet("tactics");
+    const drafts = new Drafts(String(ruleSet?.options.find(({ key }) => key === "scenario")?.value ?? ""));
     const page = screen.path[1];
-    const scenario = (page !== "example" && draft.get()) || (await exampleScenario());
-    if (page) return watch(screen, scenario);
-    const editor = new Editor(scenario).element;
-    screen.show(t("title"), lobby(tactics, editor));
-    const ruleSet = await findRuleSet("tactics");
-    editor.after((ruleSet && pluginReference(ruleSet)) || "");
+    if (page) return watch(screen, page === "example" ? drafts.example : drafts.current, drafts);
+    screen.show(t("title"), lobby(tactics, new Editor(drafts).element));
   },
   replayBoard: () => new Battlefield(),
 };
@@ -53,8 +59,9 @@ export const tactics = {
 /**
  * @param {Screen} screen
  * @param {string} scenario
+ * @param {Drafts} drafts
  */
-async function watch(screen, scenario) {
+async function watch(screen, scenario, drafts) {
   const { file, warnings } = await runBattle(scenario);
   if (screen.signal.aborted) return;
   if (!file) return navigate("/#/tactics", { replace: true });
@@ -64,9 +71,13 @@ async function watch(screen, scenario) {
     drawAnotherSeed();
     redraw();
   };
+  const edit = () => {
+    drafts.replace(scenario);
+    navigate("/#/tactics");
+  };
   const links = [
     ...warnings.slice(0, WARNINGS_SHOWN).map((warning) => h("p", { class: "caution small" }, t("onLine", warning))),
-    h("div", { class: "row even" }, button(t("edit"), "/#/tactics"), button(t("again"), again)),
+    h("div", { class: "row even" }, button(t("edit"), edit), button(t("again"), again)),
     saveButton(address, file.name),
   ];
   await showReplayFile(screen, file, links, { autoplay: true });

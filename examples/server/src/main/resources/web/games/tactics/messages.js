@@ -57,7 +57,6 @@ export const t = translator(
     poison_arrows: "poison arrows",
     rending: "rending",
     firewall: "a firewall",
-    fromPlugins: "Units and commands from plug-ins",
     team: "team {team}",
     sideOf: "ally of unit {id}",
     takesNoCell: "takes no cell",
@@ -74,6 +73,10 @@ export const t = translator(
     endLeft: "{n} {n|unit is|units are} left after round {round}",
     endTeam: "{n} {n|unit|units} of team {team} {n|is|are} left after round {round}",
     endRounds: "The battle had not ended after round {round}",
+    pluginUnit: "{name}, from a plug-in.",
+    pluginCommand: "A command from a plug-in.",
+    bringBack: "Bring back my scenario",
+    survivors: "{n|Survivor|Survivors}: {list}",
   },
   {
     title: "Тактика",
@@ -114,7 +117,6 @@ export const t = translator(
     poison_arrows: "ядовитые стрелы",
     rending: "рассечение",
     firewall: "стена огня",
-    fromPlugins: "Юниты и команды из плагинов",
     team: "команда {team}",
     sideOf: "союзник юнита {id}",
     takesNoCell: "не занимает клетку",
@@ -131,6 +133,10 @@ export const t = translator(
     endLeft: "После раунда {round} {n|остался|осталось|осталось} {n} {n|юнит|юнита|юнитов}",
     endTeam: "После раунда {round} {n|остался|осталось|осталось} {n} {n|юнит|юнита|юнитов} команды {team}",
     endRounds: "Бой не закончился и после раунда {round}",
+    pluginUnit: "{name}, из плагина.",
+    pluginCommand: "Команда из плагина.",
+    bringBack: "Вернуть мой сценарий",
+    survivors: "{n|Выжил|Выжили|Выжили}: {list}",
   },
 );
 

@@ -1,23 +1,20 @@
-import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { hasEmblem, sample, token } from "./glyphs.js";
 import { t, unitName } from "./messages.js";
 
+/** @typedef {ReturnType<import("../game.js").Game["rules"]>} Points */
+
 /**
- * Lists the units and commands that the server's plug-ins add to scenarios, if there are any.
- * @param {import("../../net/protocol.js").RuleSet} ruleSet
+ * Returns the rules panel's points for the units and commands that plug-ins add to scenarios.
+ * @param {Pick<import("../../net/protocol.js").RuleSet, "units" | "commands">} ruleSet
+ * @returns {Points}
  */
-export function pluginReference({ units, commands }) {
-  const rows = [
-    ...units
-      .filter(({ name }) => !hasEmblem(name))
-      .map(({ name, description }) =>
-        h("li", {}, sample(token(name)), h("span", {}, unitName(name), h("code", {}, description))),
-      ),
-    ...commands.map((usage) => h("li", {}, icon("keyboard"), h("span", {}, h("code", {}, usage)))),
-  ];
-  const heading = h("summary", {}, icon("plus"), t("fromPlugins"));
-  return (
-    rows.length > 0 && h("details", { class: "reference panel" }, heading, h("ul", { class: "rules stack" }, rows))
-  );
+export function pluginPoints({ units, commands }) {
+  const added = units.filter(({ name }) => !hasEmblem(name));
+  return /** @type {Points} */ ([
+    ...added.map(({ name, description }) => [
+      sample(token(name)),
+      `${t("pluginUnit", { name: unitName(name) })}\n${description}`,
+    ]),
+    ...commands.map((usage) => ["keyboard", `${t("pluginCommand")}\n${usage}`]),
+  ]);
 }

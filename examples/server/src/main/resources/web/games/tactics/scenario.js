@@ -1,6 +1,5 @@
-/** The scenario that the player is working on, and the battle that the server makes of it. */
+/** Reading a scenario, and the battle that the server makes of it. */
 import { request } from "../../net/api.js";
-import { findRuleSet } from "../../net/rule-sets.js";
 import { setting } from "../../shell/storage.js";
 import { t } from "./messages.js";
 
@@ -8,8 +7,6 @@ import { t } from "./messages.js";
 /** @typedef {{ error: Problem | null, warnings: Problem[], file: File | null }} Battle */
 
 const LARGEST_KB = 256;
-
-export const draft = setting("tactics.scenario", "");
 
 /** The seed belongs to the tab, so that a reload shows the same battle. */
 const seed = setting("tactics.seed", 1, "sessionStorage");
@@ -19,11 +16,6 @@ let latest = null;
 
 export function drawAnotherSeed() {
   seed.set(Math.floor(Math.random() * 1e9));
-}
-
-/** @returns {Promise<string>} the rule set's own scenario */
-export async function exampleScenario() {
-  return String((await findRuleSet("tactics"))?.options.find(({ key }) => key === "scenario")?.value ?? "");
 }
 
 /**

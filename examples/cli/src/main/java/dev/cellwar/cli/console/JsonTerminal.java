@@ -3,6 +3,7 @@ package dev.cellwar.cli.console;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.RuleSet;
+import dev.cellwar.core.json.Help;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
@@ -29,7 +30,8 @@ public final class JsonTerminal<M, V> implements SimpleTerminal<M, V> {
 
     @Override
     public String summary() {
-        return "The rules in " + rules.getClass().getName();
+        Help help = rules.getClass().getAnnotation(Help.class);
+        return help == null ? "The rules in " + rules.getClass().getName() : help.value();
     }
 
     @Override

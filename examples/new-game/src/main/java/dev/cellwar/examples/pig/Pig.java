@@ -3,10 +3,12 @@ package dev.cellwar.examples.pig;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.OpenRuleSet;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
+import dev.cellwar.core.json.Help;
 import java.util.List;
 
-/** Roll a die as often as you dare, then hold to bank it all. A 1 loses the turn's points. 100 wins. */
+@Help("Pig: roll the die as often as you dare, then hold to bank it all. A 1 loses the turn's points. 100 wins.")
 public final class Pig implements OpenRuleSet<Pig.State, Pig.Move> {
     private static final List<Move> MOVES = List.of(Move.ROLL, Move.HOLD);
 
@@ -20,6 +22,10 @@ public final class Pig implements OpenRuleSet<Pig.State, Pig.Move> {
             return new State(mover.other(), otherScore, moverScore + points, 0);
         }
     }
+
+    public record Rolled(Seat seat, int die) {}
+
+    public record Banked(Seat seat, int points) {}
 
     @Override
     public String id() {
@@ -44,9 +50,15 @@ public final class Pig implements OpenRuleSet<Pig.State, Pig.Move> {
     @Override
     public State apply(State state, Seat seat, Move move, Context context) {
         if (move == Move.HOLD) {
+            if (context.isWatched()) {
+                context.emit(Seats.ALL, new Banked(seat, state.turnPoints));
+            }
             return state.bank(state.turnPoints);
         }
         int die = context.roll(6);
+        if (context.isWatched()) {
+            context.emit(Seats.ALL, new Rolled(seat, die));
+        }
         return die == 1 ? state.bank(0) : new State(seat, state.moverScore, state.otherScore, state.turnPoints + die);
     }
 }

@@ -85,7 +85,7 @@ class CellWarInBrowserTest extends InBrowser {
 
         map.click(1, 1);
         map.hasSelected(1, 1);
-        map.click(1, 2);
+        map.click(5, 5);
         assertThat(map.marks("selected")).hasCount(0);
 
         assertThat(map.unit(1, 4)).hasCSS("opacity", "0.35");

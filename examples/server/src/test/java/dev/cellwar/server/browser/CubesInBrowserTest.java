@@ -49,11 +49,24 @@ class CubesInBrowserTest extends InBrowser {
         player.button("1").tap();
         assertThat(player.button("Bank")).isDisabled();
         player.looksAt("cubes");
+        player.button("5").tap();
+        assertThat(player.find(".message")).hasText("+15. Bank, and you win!");
         player.button("Hint").tap();
-        assertThat(player.find(".message")).hasText("Best: hold 1-5 and bank");
+        assertThat(player.find(".message")).hasText("Best: hold 1-5 and bank to win");
         player.button("Bank 15").tap();
 
         assertThat(player.find(".banner h2")).hasText("Ann wins");
+    }
+
+    @Test
+    void noRollIsOfferedThatCannotBeMade() {
+        Visitor player = seat(visitor(), "'rolls_left': 1, 'dice': [1, 2, 3, 4, 6]");
+        assertThat(player.find(".actions .button")).hasText(new String[] {"Bank", "Hint"});
+
+        player.button("1").click();
+
+        assertThat(player.find(".message")).hasText("+10. That was the last roll: bank");
+        assertThat(player.find(".actions .button")).hasText(new String[] {"Bank 10", "Hint"});
     }
 
     private static Visitor seat(Visitor visitor, String position) {

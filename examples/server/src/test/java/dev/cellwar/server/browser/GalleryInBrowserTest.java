@@ -59,7 +59,7 @@ class GalleryInBrowserTest extends InBrowser {
         Visitor bob = visitor().impatient().join(ann.field("Invite link").inputValue(), "Bob");
 
         ann.button("bid 1").click();
-        assertThat(bob.find(".text-board")).containsText("Bids 1: ? | 2: -");
+        assertThat(bob.find(".text-board")).containsText("Bids Ann: ? | Bob: -");
         bob.button("bid 2").click();
         ann.button("bid 2").click();
         bob.button("bid 1").click();
@@ -76,7 +76,7 @@ class GalleryInBrowserTest extends InBrowser {
         player.role(AriaRole.RADIO, "Легко").click();
         player.button("Создать партию").click();
         assertThat(player.find(".players li")).hasCount(3);
-        assertThat(player.find(".text-moves")).containsText("hint rank ‹to› ‹rank›");
+        assertThat(player.find(".text-moves")).containsText("Hint rank · to Новичок 2");
         player.looksAt("hanabi");
 
         player.playToTheEnd(MOVE, () -> player.find(MOVE).first().click());
@@ -101,8 +101,7 @@ class GalleryInBrowserTest extends InBrowser {
     @Test
     void aBattleShowsTeamsSpawnsJumpsAndModifiers() {
         Visitor author = visitor().open("/#/tactics");
-        author.find(".reference summary").click();
-        assertThat(author.find(".reference")).containsText("SPAWN_MINE id x y hp power");
+        assertThat(author.find(".rules")).containsText("SPAWN_MINE id x y hp power");
         author.looksAt("tactics-reference");
         author.field("Scenario").fill("""
                 CREATE_MAP 10 7

@@ -82,10 +82,10 @@ class ShellInBrowserTest extends InBrowser {
     }
 
     @Test
-    void aPluginIsPlayedAndReplayedAsText() {
+    void aPluginIsPlayedAndReplayedAsFields() {
         Visitor player = visitor().impatient().open("/");
         player.onCard("pig", "Easy").click();
-        assertThat(player.find(".text-board")).containsText("\"turn_points\": 0");
+        assertThat(player.find("[data-field=turn_points]")).hasText("Turn points0");
         player.looksAt("plugin");
 
         player.button("hold").click();
@@ -94,8 +94,8 @@ class ShellInBrowserTest extends InBrowser {
         player.link("Watch Replay").click();
         player.button("Step forward").click();
 
-        assertThat(player.find(".caption")).hasText("hold");
-        assertThat(player.find(".text-board")).containsText("\"mover\": 2");
+        assertThat(player.find(".caption")).containsText("Player: hold");
+        assertThat(player.find(".fields .player")).hasCount(2);
     }
 
     @Test
