@@ -134,6 +134,24 @@ class GalleryInBrowserTest extends InBrowser {
     }
 
     @Test
+    void healingIsDrawn() {
+        Visitor author = visitor().open("/#/tactics");
+        author.field("Scenario").fill("""
+                CREATE_MAP 4 2
+                SPAWN_SWORDSMAN 1 0 0 9 1
+                SPAWN_VAMPIRE 2 1 0 10 5
+                """);
+        author.button("Watch the battle").click();
+        author.role(AriaRole.RADIO, "Step by step").click();
+        author.press("Home", "ArrowRight");
+
+        assertThat(author.find(".aside")).hasText("Round 1");
+        assertThat(author.find(".map .healing")).isVisible();
+        assertThat(author.find(".map .healed")).hasText("+1");
+        author.looksAt("tactics-healing");
+    }
+
+    @Test
     void pluginUnitsShootFarActTwiceAndChooseWhatToMake() {
         Visitor player = visitor().impatient().open("/#/cellwar");
         player.field("Width").fill("8");
