@@ -36,9 +36,7 @@ export class Journal {
    */
   draw(players, narrate) {
     for (const { event, notice, undone, words } of this.#undrawn.splice(0)) {
-      // The notice of a departure says why, which the rules' own word of it cannot.
-      const text =
-        words ?? (notice ? describeNotice(players, notice) : event && event.fact.type !== "left" && narrate(event));
+      const text = words ?? (notice ? describeNotice(players, notice) : event && narrate(event));
       if (text) this.#list.prepend(h("li", {}, undone ? h("s", { title: t("undone") }, text) : text));
       this.#list.children[MOST_LINES]?.remove();
     }

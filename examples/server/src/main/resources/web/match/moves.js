@@ -6,7 +6,7 @@ import { reportError } from "../ui/notices.js";
 const DOUBLE_TAP = { ms: 350, pixels: 12 };
 
 /** Someone who keeps clicking one spot for longer than this means it. */
-const LONGEST_DOUBLE_CLICK_MS = 900;
+const LONGEST_BURST_MS = 900;
 
 /** Gives a board's moves to the source one at a time, and makes one move of a double click. */
 export class MoveSender {
@@ -90,7 +90,8 @@ export class MoveSender {
     if (!first) return false;
     const delay = timeStamp - first.timeStamp;
     const isNear = Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.pixels;
-    return isNear && (count > 1 ? delay < LONGEST_DOUBLE_CLICK_MS : this.#byTouch && delay < DOUBLE_TAP.ms);
+    if (count === 1) return isNear && this.#byTouch && delay < DOUBLE_TAP.ms;
+    return count === first.detail + 1 || delay < LONGEST_BURST_MS;
   }
 }
 

@@ -171,8 +171,8 @@ class MatchScreen {
         this.source.controls,
         this.#journal.element,
         this.chat.element,
-        rulesPanel(this.game, { options: match.options }),
         h("section", { class: "panel stack" }, termsList(this.game, match), watchLink(match), this.#resign),
+        rulesPanel(this.game, { options: match.options }),
       ],
     });
     this.#display(this.#stage);

@@ -1,5 +1,5 @@
 import { findGame, GAMES } from "../games/catalogue.js";
-import { describeExit } from "../match/causes.js";
+import { describeCause, describeExit } from "../match/causes.js";
 import { t as matchText } from "../match/messages.js";
 import { describeOutcome, playerRows, withScores } from "../match/players.js";
 import { fill, h, set } from "../ui/dom.js";
@@ -45,7 +45,8 @@ export async function showReplay(screen, { key, source, links, autoplay = false,
         detail: board.detail?.(frame, row.seat),
       }));
       const listed = frame.index === recording.last ? withScores(rows, recording.result) : rows;
-      const ending = frame.index === recording.last && board.ending?.(frame);
+      const ending =
+        frame.index === recording.last && (board.ending?.(frame) || describeCause(game, match ?? recording));
       fill(
         status,
         headline(recording, frame, board.note?.(frame)),
