@@ -229,7 +229,7 @@ export class Battlefield {
         subject,
         {},
         lost !== undefined && svg("text", { class: "damage", x: 23, y: 19 }, `−${lost}`),
-        gained !== undefined && svg("text", { class: "damage healed", x: 1, y: 19 }, `+${gained}`),
+        gained !== undefined && svg("text", { class: "damage healed", x: 23, y: 8 }, `+${gained}`),
       ),
     );
     fill(this.#layer.attacks, marks);
