@@ -275,14 +275,13 @@ public final class Match<M, V> {
             now.leave(seat, departure, context);
             return;
         }
-        log.takeInEarlier();
         boolean undoes = acting().contains(seat) && now.undoesLeaversTurn();
         int target = undoes ? StandingEntries.turnStart(log, seat) : log.size();
         if (target < log.size()) {
             now.become(Rebuilder.goBack(now, log, target, context));
         }
         now.leave(seat, departure, context);
-        log.add(new Leave(departure, target), seat);
+        log.addLeave(new Leave(departure, target), seat);
     }
 
     /**
@@ -322,9 +321,9 @@ public final class Match<M, V> {
         }
         List<Entry<M>> later = log(last + 1);
         int kept = log.redrawsBefore(last);
-        change(() -> {
+        change(kept, () -> {
             log.truncate(kept);
-            now.become(Rebuilder.present(now, log));
+            now.become(Rebuilder.at(now, log, log.size()));
             for (Entry<M> entry : later) {
                 if (entry instanceof Entry.Left<M> left && !departed().contains(left.seat())) {
                     depart(left.seat(), left.departure());
@@ -388,6 +387,15 @@ public final class Match<M, V> {
         return fork(now.copy(), source);
     }
 
+    /**
+     * Returns a {@linkplain #fork fork} of this match as it stood when the log had this many entries, and leaves this
+     * one as it is. Seeking to and fro in a replay this way stays cheap however long the replay is.
+     */
+    public Match<M, V> forkAt(int length, ChanceSource source) {
+        BadInputException.requireRange("a fork's length", length, 1, length());
+        return fork(ask(() -> now.copyAt(requireLog(), length)), source);
+    }
+
     /** Returns a fork in which what the viewer may not know is changed: see {@link Secrets}. */
     public Match<M, V> disguise(Seat viewer, Chance random, ChanceSource source) {
         return fork(ask(() -> now.disguised(viewer, random)), source);
@@ -406,17 +414,26 @@ public final class Match<M, V> {
         }
     }
 
-    /** Makes a change that may cut the log or add several entries to it. */
+    /** Makes a change that may add several entries to the log. */
     private void change(Runnable work) {
         MatchLog<M> log = now.log;
-        MatchLog<M> logBefore = log == null ? null : log.frozen();
+        if (log != null) {
+            log.takeInEarlier();
+        }
+        change(log == null ? 0 : log.size(), work);
+    }
+
+    /** Makes a change that may also erase the log from an index on. */
+    private void change(int from, Runnable work) {
+        MatchLog<M> log = now.log;
+        MatchLog<M> tail = log == null ? null : log.tail(from);
         MatchState<M, V> before = now.mark();
         try {
             work.run();
             context.requireRecordedUsed();
         } catch (Throwable e) {
-            if (log != null && logBefore != null) {
-                log.restore(logBefore);
+            if (log != null && tail != null) {
+                log.restore(from, tail);
             }
             now.become(before);
             throw recover(e);
@@ -441,7 +458,7 @@ public final class Match<M, V> {
         }
         if (log != null && !isFork) {
             try {
-                now.become(Rebuilder.present(now, log));
+                now.become(Rebuilder.at(now, log, log.size()));
             } catch (Throwable again) {
                 // Rules that fail where they did not before cannot be helped, and the first fault says more.
                 now.version++;

@@ -1,5 +1,6 @@
 package dev.cellwar.core;
 
+import java.util.stream.Stream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -46,6 +47,10 @@ final class MatchLog<M> {
     private boolean isShared;
     /** In a fork's log, what came before the fork. */
     private @Nullable MatchLog<M> earlier;
+    /** The index of each {@link Leave}, of which a seat has one at most. */
+    private List<Integer> leaves = List.of();
+
+    private @Nullable Checkpoints<M, ?> checkpoints;
 
     MatchLog() {
         this(FIRST_CAPACITY);
@@ -57,18 +62,40 @@ final class MatchLog<M> {
         draws = capacity == 0 ? NO_NUMBERS : new int[capacity];
     }
 
-    /** Returns a copy to read, at no cost. */
-    MatchLog<M> frozen() {
+    /** Returns a copy of the first entries to read, at no cost. */
+    private MatchLog<M> frozen(int length) {
         isShared = true;
         MatchLog<M> copy = new MatchLog<>(0);
         copy.become(this);
+        copy.truncate(length);
         return copy;
     }
 
-    /** Goes back to a frozen copy. */
-    void restore(MatchLog<M> frozen) {
-        become(frozen);
-        unshare();
+    /** Returns a copy of the entries from an index on, for {@link #restore}. */
+    MatchLog<M> tail(int from) {
+        MatchLog<M> tail = new MatchLog<>(0);
+        tail.items = new Object[size - from];
+        tail.heads = new int[size - from];
+        tail.draws = new int[drawCount - drawsBefore(from)];
+        tail.append(this, from);
+        return tail;
+    }
+
+    /** Puts a {@link #tail} back in place of whatever follows its index now. */
+    void restore(int from, MatchLog<M> tail) {
+        truncate(from);
+        append(tail, 0);
+    }
+
+    private void append(MatchLog<M> other, int from) {
+        for (int index = from; index < other.size; index++) {
+            other.draws(index).forEach(this::addDraw);
+            if (other.items[index] instanceof Leave leave) {
+                addLeave(leave, other.seat(index));
+            } else {
+                add(other.items[index], other.seat(index));
+            }
+        }
     }
 
     private void become(MatchLog<M> other) {
@@ -78,6 +105,7 @@ final class MatchLog<M> {
         draws = other.draws;
         drawCount = other.drawCount;
         earlier = other.earlier;
+        leaves = other.leaves;
     }
 
     private void unshare() {
@@ -87,10 +115,10 @@ final class MatchLog<M> {
         isShared = false;
     }
 
-    /** Returns an empty log that goes on from this one, and can {@link #takeInEarlier} if it must go back. */
-    MatchLog<M> branch() {
+    /** Returns an empty log that goes on from a length, and can {@link #takeInEarlier} if it must go back. */
+    MatchLog<M> branch(int length) {
         MatchLog<M> branch = new MatchLog<>(0);
-        branch.earlier = size == 0 ? earlier : frozen();
+        branch.earlier = length == 0 ? earlier : frozen(length);
         return branch;
     }
 
@@ -103,12 +131,7 @@ final class MatchLog<M> {
             parts.push(part);
         }
         MatchLog<M> whole = new MatchLog<>();
-        for (MatchLog<M> part : parts) {
-            for (int index = 0; index < part.size; index++) {
-                part.draws(index).forEach(whole::addDraw);
-                whole.add(part.items[index], part.seat(index));
-            }
-        }
+        parts.forEach(part -> whole.append(part, 0));
         become(whole);
     }
 
@@ -134,13 +157,35 @@ final class MatchLog<M> {
         draws = Arrays.copyOf(draws, Math.min(MAX_DRAWS - 1, Math.max(FIRST_CAPACITY, 2 * drawCount)));
     }
 
-    /** Adds a move or a mark, which owns the draws made since the last entry. */
+    /** Adds a move or any mark but a {@link Leave}, which owns the draws made since the last entry. */
     void add(Object item, Seat seat) {
         if (size == items.length) {
             growEntries();
         }
         items[size] = item;
         heads[size++] = drawCount << SEAT_BITS | seat.index();
+    }
+
+    void addLeave(Leave leave, Seat seat) {
+        leaves = Stream.concat(leaves.stream(), Stream.of(size)).toList();
+        add(leave, seat);
+    }
+
+    /** Returns the index of the last {@link Leave} before an index, or 0. */
+    int leaveBefore(int index) {
+        int last = 0;
+        for (int leave : leaves) {
+            last = leave < index ? leave : last;
+        }
+        return last;
+    }
+
+    @SuppressWarnings("unchecked") // A log belongs to one match.
+    <V> Checkpoints<M, V> checkpoints() {
+        if (checkpoints == null) {
+            checkpoints = new Checkpoints<>();
+        }
+        return (Checkpoints<M, V>) checkpoints;
     }
 
     private void growEntries() {
@@ -152,6 +197,12 @@ final class MatchLog<M> {
     void truncate(int length) {
         if (isShared && length < size) {
             unshare();
+        }
+        if (!leaves.isEmpty() && leaveBefore(size) >= length) {
+            leaves = leaves.stream().filter(leave -> leave < length).toList();
+        }
+        if (checkpoints != null) {
+            checkpoints.truncate(length);
         }
         size = length;
         drawCount = drawsBefore(length);
@@ -196,7 +247,7 @@ final class MatchLog<M> {
         if (size - from <= FIRST_CAPACITY) {
             return IntStream.range(from, size).mapToObj(this::entry).toList();
         }
-        MatchLog<M> copy = frozen();
+        MatchLog<M> copy = frozen(size);
         return Moves.lazy(size - from, index -> copy.entry(from + index));
     }
 

@@ -56,7 +56,13 @@ final class MatchState<M, V> implements JsonForm<Record> {
     }
 
     MatchState<M, V> copy() {
-        return new MatchState<>(this, copyOfState(), log != null && undoesLeaversTurn() ? log.branch() : null, origin);
+        return new MatchState<>(this, copyOfState(), log != null && undoesLeaversTurn() ? log.branch(log.size()) : null, origin);
+    }
+
+    /** Returns a copy of how things stood when the log had a length. */
+    MatchState<M, V> copyAt(MatchLog<M> whole, int length) {
+        MatchState<M, V> past = Rebuilder.at(this, whole, length);
+        return new MatchState<>(past, past.state, undoesLeaversTurn() ? whole.branch(length) : null, origin);
     }
 
     private Object copyOfState() {

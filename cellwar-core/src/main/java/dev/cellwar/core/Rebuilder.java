@@ -7,31 +7,41 @@ import dev.cellwar.core.MatchLog.Tick;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes an earlier state by playing a log again. The present state is not touched, so a failure harms nothing. */
+/**
+ * Makes an earlier state by playing a log again, from the nearest checkpoint. The present state is not touched, so a
+ * failure harms nothing.
+ */
 final class Rebuilder<M, V> {
     private final MatchLog<M> log;
+    private final Checkpoints<M, V> checkpoints;
+    private final List<Integer> standing;
+    private final int gap;
     private final MatchState<M, V> past;
     /** The redraws that the log already has for this change, when the change is being repeated. */
     private final int redrawsEnd;
 
     private int nextRedraw;
 
-    private Rebuilder(MatchState<M, V> now, MatchLog<M> log) {
+    private Rebuilder(MatchState<M, V> now, MatchLog<M> log, int length, int size) {
         this.log = log;
-        past = now.opening(log);
-        redrawsEnd = log.size();
+        checkpoints = log.checkpoints();
+        standing = StandingEntries.of(log, length, size, checkpoints::has);
+        gap = checkpoints.beginPass(standing.size() - 1, now);
+        MatchState<M, V> restored = checkpoints.restore(standing.get(0));
+        past = restored != null ? restored : now.opening(log);
+        redrawsEnd = size;
         nextRedraw = log.redrawsBefore(redrawsEnd);
     }
 
-    /** Returns the state that a whole log stands for. */
-    static <M, V> MatchState<M, V> present(MatchState<M, V> now, MatchLog<M> log) {
-        return new Rebuilder<>(now, log).play(log.size(), null);
+    /** Returns the state that the log's first entries stand for. */
+    static <M, V> MatchState<M, V> at(MatchState<M, V> now, MatchLog<M> log, int length) {
+        return new Rebuilder<>(now, log, length, length).play(null);
     }
 
     /** Returns the state at a length, with later departures. Those that draw again add their draws to the log. */
     static <M, V> MatchState<M, V> goBack(MatchState<M, V> now, MatchLog<M> log, int length, MatchContext context) {
-        Rebuilder<M, V> rebuilder = new Rebuilder<>(now, log);
-        MatchState<M, V> past = rebuilder.play(length, context);
+        Rebuilder<M, V> rebuilder = new Rebuilder<>(now, log, length, log.size());
+        MatchState<M, V> past = rebuilder.play(context);
         if (rebuilder.nextRedraw < rebuilder.redrawsEnd) {
             throw new BadDraw(
                     "player " + log.seat(rebuilder.nextRedraw) + " has already left, and needs no more draws");
@@ -40,8 +50,7 @@ final class Rebuilder<M, V> {
     }
 
     @SuppressWarnings("unchecked") // Whatever is not a mark was added as a move.
-    private MatchState<M, V> play(int length, @Nullable MatchContext changing) {
-        List<Integer> standing = StandingEntries.of(log, length);
+    private MatchState<M, V> play(@Nullable MatchContext changing) {
         for (int position = 1; position < standing.size(); position++) {
             int index = standing.get(position);
             Object item = log.item(index);
@@ -53,6 +62,9 @@ final class Rebuilder<M, V> {
                 past.step(repeating(index));
             } else {
                 past.play(log.seat(index), (M) item, repeating(index));
+            }
+            if (position % gap == 0 && !(item instanceof Gone)) {
+                checkpoints.keep(index, past);
             }
         }
         return past;

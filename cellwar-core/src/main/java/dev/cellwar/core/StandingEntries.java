@@ -1,5 +1,6 @@
 package dev.cellwar.core;
 
+import java.util.function.IntPredicate;
 import dev.cellwar.core.MatchLog.Leave;
 import dev.cellwar.core.MatchLog.Redraw;
 import dev.cellwar.core.MatchLog.Rollback;
@@ -15,19 +16,17 @@ final class StandingEntries {
     private StandingEntries() {}
 
     /**
-     * Returns the entries that shape the state after going back to a length. Later departures stand,
-     * each as the entry that holds its present draws.
+     * Returns the entries, of the log's first {@code size}, that shape the state after going back to a length. Later
+     * departures stand, each as the entry that holds its present draws. The list begins with the last move or step that
+     * is far enough back, or else with the start.
      */
-    static List<Integer> of(MatchLog<?> log, int length) {
-        return of(log, length, log.size());
-    }
-
-    private static List<Integer> of(MatchLog<?> log, int length, int size) {
+    static List<Integer> of(MatchLog<?> log, int length, int size, IntPredicate isFarEnough) {
         List<Integer> kept = new ArrayList<>();
         Map<Seat, Integer> redraws = new EnumMap<>(Seat.class);
         int undoneFrom = length;
         boolean redrawsCount = false;
-        for (int index = size - 1; index >= 0; index--) {
+        int index = size - 1;
+        while (index >= 0) {
             Object item = log.item(index);
             boolean undone = index >= undoneFrom;
             if (item instanceof Redraw) {
@@ -46,8 +45,14 @@ final class StandingEntries {
                 redrawsCount = false;
                 if (!undone) {
                     kept.add(index);
+                    if (isFarEnough.test(index)) {
+                        break;
+                    }
                 }
             }
+            // Of what is undone, only departures count.
+            boolean skips = !redrawsCount && index > undoneFrom;
+            index = skips ? Math.max(undoneFrom - 1, log.leaveBefore(index)) : index - 1;
         }
         Collections.reverse(kept);
         return kept;
@@ -62,14 +67,20 @@ final class StandingEntries {
         while (log.item(change) instanceof Redraw) {
             change++;
         }
-        List<Integer> then = of(log, change + 1, change + 1);
-        return then.size() <= position || !then.subList(0, position + 1).equals(standing.subList(0, position + 1));
+        // A move is always played on the same entries, so the two need only agree from the last move on.
+        int lastMove = position;
+        while (log.isDeparture(standing.get(lastMove))) {
+            lastMove--;
+        }
+        List<Integer> since = standing.subList(lastMove, position + 1);
+        List<Integer> then = of(log, change + 1, change + 1, move -> true);
+        return then.size() < since.size() || !then.subList(0, since.size()).equals(since);
     }
 
     /** Returns where the latest run of standing moves by this seat began, or the size if another moved last. */
     static int turnStart(MatchLog<?> log, Seat seat) {
         int start = log.size();
-        List<Integer> standing = of(log, log.size());
+        List<Integer> standing = of(log, log.size(), log.size(), index -> !log.isMove(index) || log.seat(index) != seat);
         for (int i = standing.size() - 1; i >= 0; i--) {
             int index = standing.get(i);
             if (log.isMove(index) && log.seat(index) == seat) {
@@ -85,7 +96,7 @@ final class StandingEntries {
     static List<Integer> turnEnds(MatchLog<?> log, Seats acting) {
         List<Integer> ends = new ArrayList<>();
         @Nullable Seat mover = null;
-        for (int index : of(log, log.size())) {
+        for (int index : of(log, log.size(), log.size(), move -> false)) {
             if (log.isMove(index)) {
                 if (log.seat(index) == mover) {
                     ends.remove(ends.size() - 1);
