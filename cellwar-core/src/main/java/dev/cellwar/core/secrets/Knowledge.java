@@ -59,7 +59,7 @@ final class Knowledge {
             if (slot.isKnownTo(viewer)) {
                 seen[slot.kind()]++;
             } else {
-                places.add(slot.possible());
+                places.add(slot.possibleFor(viewer));
             }
         }
         List<Integer> unseen = new ArrayList<>();

@@ -131,7 +131,7 @@ public final class Pile<T> implements JsonForm<Record> {
                 .toList();
     }
 
-    /** Returns what a thing could be, for all that hints have told everybody. */
+    /** Returns what a thing could be, for all that hints have told everybody, or in a view its seat. */
     public List<T> possible(int index) {
         Slot slot = slots.get(index);
         return slot.possible().stream()
@@ -263,21 +263,25 @@ public final class Pile<T> implements JsonForm<Record> {
             throw misuse("is a hand, so a hint must be true of all its hidden things or of none");
         }
         List<Slot> all = new ArrayList<>(slots);
-        all.replaceAll(slot -> {
-            BitSet possible = (BitSet) slot.possible().clone();
-            if (passing.get(slot.kind())) {
-                possible.and(passing);
-            } else {
-                possible.andNot(passing);
-            }
-            return slot.among(possible);
-        });
+        all.replaceAll(slot -> slot.hinted(passing, null));
+        return with(all);
+    }
+
+    /** Returns a row after one seat alone has learnt whether the thing at an index passes a test. */
+    public Pile<T> hintedAt(int index, Predicate<? super T> test, Seat to) {
+        if (isHand) {
+            throw misuse("is a hand, so it has no places to hint at");
+        }
+        List<Slot> all = new ArrayList<>(slots);
+        Slot slot = all.get(index);
+        all.set(index, slot.hinted(slot.stock().kindsWhere(thing -> test.test(cast(thing))), to));
         return with(all);
     }
 
     /** Who else knows a thing may itself be a secret, so a view says only who sees the pile. */
     Pile<T> viewedBy(@Nullable Seat viewer) {
         List<Slot> seen = new ArrayList<>(slots);
+        seen.replaceAll(slot -> slot.told().isEmpty() ? slot : slot.among(slot.possibleFor(viewer)));
         seen.replaceAll(slot -> slot.isFaceUp()
                 ? slot
                 : viewer != null && slot.isKnownTo(viewer)

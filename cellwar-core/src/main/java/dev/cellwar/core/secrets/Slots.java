@@ -35,7 +35,7 @@ final class Slots {
                 kinds.or(slot.possible());
             }
         }
-        slots.replaceAll(slot -> sharing.test(slot) && !slot.possible().equals(kinds) ? slot.among(kinds) : slot);
+        slots.replaceAll(slot -> sharing.test(slot) ? slot.among(kinds) : slot);
     }
 
     /** Takes a thing from a hand. A seat that knew of one like it there must suppose that this was the one. */

@@ -226,7 +226,7 @@ public final class CellWar
 
     @Override
     public World<UnitType> resample(CellWarView view, Seat seat, Chance random) {
-        return GuessedWorlds.resample(view, random);
+        return GuessedWorlds.resample(view, setUp, random);
     }
 
     @Override

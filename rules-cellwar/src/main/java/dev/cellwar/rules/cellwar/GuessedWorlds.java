@@ -1,5 +1,6 @@
 package dev.cellwar.rules.cellwar;
 
+import java.util.function.Predicate;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.world.Entity;
@@ -24,8 +25,12 @@ final class GuessedWorlds {
 
     /** Returns a world with the things that the view shows, the remembered ones where they were. */
     static World<UnitType> ofKnownUnits(CellWarView view) {
+        return of(view, believable(view));
+    }
+
+    private static World<UnitType> of(CellWarView view, List<Thing> byId) {
         World<UnitType> world = World.fogged(view.width(), view.height());
-        for (Thing thing : believable(view)) {
+        for (Thing thing : byId) {
             spawn(thing, world);
         }
         world.turn().begin(view.currentPlayer(), view.round());
@@ -112,13 +117,18 @@ final class GuessedWorlds {
         }
     }
 
-    /** Adds an Infantry, somewhere out of sight, for each enemy that is still in but has no known unit. */
-    static World<UnitType> resample(CellWarView view, Chance random) {
-        World<UnitType> world = ofKnownUnits(view);
+    /** Adds what the set-up says is in the fog, and then an Infantry for each enemy that is still in but has no unit. */
+    static World<UnitType> resample(CellWarView view, SetUp setUp, Chance random) {
+        List<Thing> things = believable(view);
+        FoggedUnits fogged = new FoggedUnits(view, setUp, things, random);
+        things.addAll(fogged.guess());
+        things.sort(Comparator.comparingInt(Thing::id));
+        World<UnitType> world = of(view, things);
+        world.skipIds(Math.max(0, setUp.units().size() - world.created()));
         while (!world.owners().equals(view.playersLeft())) {
             for (Seat enemy : view.playersLeft().list()) {
                 if (!world.owners().contains(enemy)) {
-                    Position cell = unseenCell(view, world, random);
+                    Position cell = unseenCell(view, world, free -> fogged.canHaveReached(enemy, free), random);
                     world.spawn(Infantry.TYPE, enemy, cell.x(), cell.y());
                 }
             }
@@ -130,7 +140,7 @@ final class GuessedWorlds {
         return world;
     }
 
-    private static Position unseenCell(CellWarView view, World<UnitType> world, Chance random) {
+    private static Position unseenCell(CellWarView view, World<UnitType> world, Predicate<Position> inReach, Chance random) {
         List<Position> free = new ArrayList<>();
         List<Entity<UnitType>> replaceable = new ArrayList<>();
         for (int y = 0; y < view.height(); y++) {
@@ -146,7 +156,8 @@ final class GuessedWorlds {
             }
         }
         if (!free.isEmpty()) {
-            return random.pick(free);
+            List<Position> near = free.stream().filter(inReach).toList();
+            return random.pick(near.isEmpty() ? free : near);
         }
         // Memories fill every unseen cell, so one is out of date.
         Entity<UnitType> stale = replaceable.stream()

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The starting position, worked out and checked once for a set of options. */
 final class SetUp {
-    private record StartingUnit(@Nullable Seat owner, UnitKind kind, Position position) {}
+    record StartingUnit(@Nullable Seat owner, UnitKind kind, Position position) {}
 
     private final CellWarOptions options;
     private final List<StartingUnit> units = new ArrayList<>();
@@ -65,6 +65,11 @@ final class SetUp {
             unit.kind().spawn(world, unit.owner(), unit.position());
         }
         return world;
+    }
+
+    /** Returns the starting units, each at the index before its id. */
+    List<StartingUnit> units() {
+        return units;
     }
 
     boolean hasPlugins() {

@@ -11,6 +11,7 @@ import dev.cellwar.rules.durak.cards.Deck;
 final class DealGuesser implements Guesser {
     private final DurakView view;
     private final Cards unseen;
+    private final LeadClue lead;
     private final CardRow attacks;
     private final CardRow covers;
     /** The cards that each player is known to have held when the bout began. */
@@ -18,9 +19,10 @@ final class DealGuesser implements Guesser {
 
     private final Cards defenderHand;
 
-    DealGuesser(DurakView view) {
+    DealGuesser(DurakView view, DurakOptions options) {
         this.view = view;
         this.unseen = Cards.of(view.unseen());
+        this.lead = LeadClue.of(view, options, unseen);
         boolean attacking = view.seat() == view.attacker();
         Cards attackerCards = Cards.of(attacking ? view.hand() : view.opponentKnown());
         Cards defenderCards = Cards.of(attacking ? view.opponentKnown() : view.hand());
@@ -43,9 +45,13 @@ final class DealGuesser implements Guesser {
     @Override
     public DurakState next(Chance random) {
         int left = view.deckSize();
-        // The cards above the deck's true height stand for the unknown part of the other hand.
-        Deck deck = Deck.shuffled(unseen, Cards.of(view.trump()).onlyIf(left > 0), random);
-        Cards guessed = deck.drawn(deck.size(), left);
+        Deck deck;
+        Cards guessed;
+        do {
+            // The cards above the deck's true height stand for the unknown part of the other hand.
+            deck = Deck.shuffled(unseen, Cards.of(view.trump()).onlyIf(left > 0), random);
+            guessed = deck.drawn(deck.size(), left);
+        } while (!lead.fits(guessed));
         Seat opponent = view.seat().other();
         // Later deals of a series would only add noise to a search, so a guessed deal stands alone.
         Bout bout = new Bout(

@@ -162,10 +162,10 @@ public final class Durak
         return new HiddenCards();
     }
 
-    /** Deals the unseen cards at random. Even in a series, the guessed match ends with this deal's result. */
+    /** Deals the unseen cards at random, as far as the lead allows. Even in a series, the guessed match ends with this deal's result. */
     @Override
     public DurakState resample(DurakView view, Seat seat, Chance random) {
-        return new DealGuesser(view).next(random);
+        return new DealGuesser(view, options).next(random);
     }
 
     @Override
@@ -177,7 +177,7 @@ public final class Durak
                         "Counts cards and solves the endgame; strong:N plays out N guesses a move ("
                                 + StrongBot.USUAL_GUESSES + ")",
                         StrongBot.USUAL_GUESSES,
-                        (seed, guesses) -> new StrongBot(seed, guesses, options.throwInAfterTake(), DealGuesser::new)));
+                        (seed, guesses) -> new StrongBot(seed, guesses, options.throwInAfterTake(), view -> new DealGuesser(view, options))));
     }
 
     @Override

@@ -8,6 +8,7 @@ import static dev.cellwar.rules.durak.Deals.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Match;
@@ -106,5 +107,54 @@ class SecretsTest {
 
         assertThat(List.copyOf(held.keySet())).isEqualTo(view(match, A).unseen());
         assertThat(held.values()).hasSize(6).allMatch(count -> count > 900 && count < 1100);
+    }
+
+    private static int lowestTrump(List<Card> hand, DurakView view) {
+        return hand.stream()
+                .filter(card -> card.suit() == view.trump().suit())
+                .mapToInt(Card::rank)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    @Test
+    void inTheFirstBoutAGuessGivesTheLowestTrumpToWhoeverLed() {
+        Chance random = Chance.seeded(3);
+        for (int seed = 0; seed < 200; seed++) {
+            var match = Match.start(new Durak(), seed);
+            while (view(match, A).boutsFinished() == 0) {
+                Seat seat = match.toAct();
+                var guess = match.observe(seat).imagine(random);
+                DurakView view = view(guess, seat);
+                List<Card> attacker = new ArrayList<>(view(guess, view.attacker()).hand());
+                List<Card> defender = new ArrayList<>(view(guess, view.defender()).hand());
+                view.table().forEach(pair -> attacker.add(pair.attack()));
+                view.table().forEach(pair -> pair.defence().ifPresent(defender::add));
+
+                assertThat(lowestTrump(attacker, view)).isLessThanOrEqualTo(lowestTrump(defender, view));
+                match.play(seat, match.observe(seat).sample(random));
+            }
+        }
+    }
+
+    @Test
+    void theLeadNeverRulesTheTrueHandOutAndStillTellsInLaterBouts() {
+        List<Integer> boutsWithAClue = new ArrayList<>();
+        for (int seed = 0; seed < 300; seed++) {
+            DurakOptions options = DurakOptions.DEFAULT.withSeries(2).withWinnerLeads(seed % 2 == 0);
+            var match = Match.start(new Durak(options), seed);
+            playAtRandom(match, seed, seat -> {
+                DurakView view = view(match, seat);
+                Cards unseen = Cards.of(view.unseen());
+                LeadClue clue = LeadClue.of(view, options, unseen);
+
+                assertThat(clue.fits(Cards.of(view(match, seat.other()).hand()).among(unseen)))
+                        .isTrue();
+                if (!clue.fits(Cards.NONE) || !clue.fits(unseen)) {
+                    boutsWithAClue.add(view.boutsFinished());
+                }
+            });
+        }
+        assertThat(boutsWithAClue).contains(0, 1, 2);
     }
 }

@@ -71,15 +71,20 @@ public record Goofspiel(Rules options) implements SecretRuleSet<State, Bid>, Sco
         if (players.get(seat.other()).bids.size() == last) {
             return new State(state.deck, state.prizes, players);
         }
-        Seats highest = players.highestAmong(Seats.ALL, player -> player.bids.get(last));
-        int prize = highest.size() == 1 ? state.prizes.get(last) : 0;
-        players = players.update(highest, player -> new Player(player.hand, player.bids, player.points + prize))
-                .update(
-                        options.hiddenBids ? Seats.NONE : Seats.ALL,
-                        player ->
-                                new Player(player.hand, player.bids.shownAt(last, Seats.ALL, context), player.points));
+        var settled = PerSeat.of(2, each -> settle(players, each, last, state.prizes.get(last), context));
         var turned = state.deck.deal(Math.min(1, state.deck.size()), state.prizes, context);
-        return new State(turned.from(), turned.to(), players);
+        return new State(turned.from(), turned.to(), settled);
+    }
+
+    private Player settle(PerSeat<Player> players, Seat seat, int round, int prize, Context context) {
+        Player own = players.get(seat);
+        int against = players.get(seat.other()).bids.get(round);
+        int order = Integer.compare(own.bids.get(round), against);
+        // Who takes the prize tells the other how a hidden bid compares with its own.
+        Pile<Integer> bids = options.hiddenBids
+                ? own.bids.hintedAt(round, card -> Integer.compare(card, against) == order, seat.other())
+                : own.bids.shownAt(round, Seats.ALL, context);
+        return new Player(own.hand, bids, own.points + (order > 0 ? prize : 0));
     }
 
     @Override

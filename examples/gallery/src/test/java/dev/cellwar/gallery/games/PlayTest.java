@@ -69,6 +69,58 @@ class PlayTest {
     }
 
     @Test
+    void inGoofspielGuessedBidsExplainWhoTookEachPrize() {
+        Chance random = Chance.seeded(1);
+        var match = Match.start(new Goofspiel(new Goofspiel.Rules(13, false, true)), 1);
+        Set<List<Integer>> guesses = new HashSet<>();
+        for (int round = 0; round < 13; round++) {
+            List<Integer> own = match.reveal().players().get(Seat.FIRST).bids().things();
+            List<Integer> real = match.reveal().players().get(Seat.SECOND).bids().things();
+            for (int i = 0; i < 10; i++) {
+                var guess = match.observe(Seat.FIRST).imagine(random).reveal();
+                List<Integer> guessed = guess.players().get(Seat.SECOND).bids().things();
+                guesses.add(guessed);
+                for (int bid = 0; bid < round; bid++) {
+                    assertThat(guessed.get(bid).compareTo(own.get(bid)))
+                            .isEqualTo(real.get(bid).compareTo(own.get(bid)));
+                }
+            }
+            Seat.first(2).forEach(seat -> match.play(seat, match.observe(seat).sample(random)));
+        }
+
+        assertThat(guesses).hasSizeGreaterThan(50);
+        assertThat(match.spectate().orElseThrow().players().get(Seat.SECOND).bids().possible(0))
+                .hasSize(13);
+    }
+
+    @Test
+    void atTicTacToeSearchLosesToNoLineOfPlay() {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 3); seed++) {
+            for (Seat searcher : Seat.first(2)) {
+                assertThat(lostLines(Match.start(new TicTacToe(), 0), searcher, Bots.mcts(seed, 1000)))
+                        .as("seed %d, player %s", seed, searcher)
+                        .isEmpty();
+            }
+        }
+    }
+
+    private static List<String> lostLines(
+            Match<TicTacToe.Mark, TicTacToe.Board> match, Seat searcher, Bot<TicTacToe.Mark, TicTacToe.Board> bot) {
+        if (match.isOver()) {
+            boolean lost = match.outcome().orElseThrow().winners().contains(searcher.other());
+            return lost ? List.of(match.reveal().cells()) : List.of();
+        }
+        var mover = match.observe(match.toAct());
+        List<String> lost = new ArrayList<>();
+        for (TicTacToe.Mark mark : mover.seat() == searcher ? List.of(bot.choose(mover)) : mover.moves()) {
+            var next = match.fork(ChanceSource.scripted());
+            next.play(mover.seat(), mark);
+            lostLines(next, searcher, bot).forEach(line -> lost.add(mark.cell() + " " + line));
+        }
+        return lost;
+    }
+
+    @Test
     void inHanabiNobodySeesItsOwnCardsAndGuessesFitEveryHint() {
         int hintsChecked = 0;
         for (int seed = 0; seed < 20; seed++) {
