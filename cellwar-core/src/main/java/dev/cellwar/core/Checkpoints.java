@@ -14,7 +14,7 @@ final class Checkpoints<M, V> {
     private static final int LEAST_GAP = 8;
     private static final int MOST_IN_A_PASS = 16;
 
-    private static final long MOST_BYTES = 32 << 20;
+    private static final long MOST_BYTES = 16 << 20;
     private static final long BYTES_OF_A_STATE = 1024;
     private static final long BYTES_OF_AN_ENTITY = 128;
     /** Larger maps are hash tables, whose size goes by the entities. */

@@ -95,7 +95,7 @@ class PlayTest {
 
     @Test
     void atTicTacToeSearchLosesToNoLineOfPlay() {
-        for (int seed = 0; seed < Integer.getInteger("seeds", 3); seed++) {
+        for (int seed = 0; seed < 3; seed++) {
             for (Seat searcher : Seat.first(2)) {
                 assertThat(lostLines(Match.start(new TicTacToe(), 0), searcher, Bots.mcts(seed, 1000)))
                         .as("seed %d, player %s", seed, searcher)
