@@ -29,7 +29,8 @@ final class Checkpoints<M, V> {
     }
 
     /** Returns a state of the caller's own for just after an entry, if there is a checkpoint. */
-    @Nullable MatchState<M, V> restore(int index) {
+    @Nullable
+    MatchState<M, V> restore(int index) {
         MatchState<M, V> kept = byIndex.get(index);
         return kept == null ? null : kept.copy();
     }

@@ -1,11 +1,11 @@
 package dev.cellwar.core;
 
-import java.util.stream.Stream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A match's entries and draws in flat arrays. */

@@ -56,7 +56,8 @@ final class MatchState<M, V> implements JsonForm<Record> {
     }
 
     MatchState<M, V> copy() {
-        return new MatchState<>(this, copyOfState(), log != null && undoesLeaversTurn() ? log.branch(log.size()) : null, origin);
+        return new MatchState<>(
+                this, copyOfState(), log != null && undoesLeaversTurn() ? log.branch(log.size()) : null, origin);
     }
 
     /** Returns a copy of how things stood when the log had a length. */

@@ -1,6 +1,5 @@
 package dev.cellwar.core;
 
-import java.util.function.IntPredicate;
 import dev.cellwar.core.MatchLog.Leave;
 import dev.cellwar.core.MatchLog.Redraw;
 import dev.cellwar.core.MatchLog.Rollback;
@@ -9,6 +8,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which entries of a log still count after its rollbacks. */
@@ -80,7 +80,8 @@ final class StandingEntries {
     /** Returns where the latest run of standing moves by this seat began, or the size if another moved last. */
     static int turnStart(MatchLog<?> log, Seat seat) {
         int start = log.size();
-        List<Integer> standing = of(log, log.size(), log.size(), index -> !log.isMove(index) || log.seat(index) != seat);
+        List<Integer> standing =
+                of(log, log.size(), log.size(), index -> !log.isMove(index) || log.seat(index) != seat);
         for (int i = standing.size() - 1; i >= 0; i--) {
             int index = standing.get(i);
             if (log.isMove(index) && log.seat(index) == seat) {

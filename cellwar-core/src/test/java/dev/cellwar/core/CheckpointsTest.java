@@ -151,7 +151,8 @@ class CheckpointsTest {
                     match.rollback(Math.max(1, match.length() - random.below(40)));
                 } else if (kind < 9) {
                     match.undo();
-                    shown.tailMap(Math.max(2, match.length() - match.departed().size())).clear();
+                    shown.tailMap(Math.max(2, match.length() - match.departed().size()))
+                            .clear();
                 } else if (kind == 9 && match.departed().size() < 3) {
                     match.leave(random.pick(match.reveal().present().list()), Departure.LEFT);
                 } else {
@@ -160,9 +161,11 @@ class CheckpointsTest {
                 shown.put(match.length(), match.reveal());
 
                 int length = random.pick(new ArrayList<>(shown.keySet()));
-                assertThat(match.forkAt(length, ChanceSource.scripted()).reveal()).isEqualTo(shown.get(length));
+                assertThat(match.forkAt(length, ChanceSource.scripted()).reveal())
+                        .isEqualTo(shown.get(length));
             }
-            assertThat(Match.resume(match.rules(), match.log(), ChanceSource.scripted()).reveal())
+            assertThat(Match.resume(match.rules(), match.log(), ChanceSource.scripted())
+                            .reveal())
                     .isEqualTo(match.reveal());
         }
     }

@@ -36,7 +36,8 @@ final class DecisiveMoves<M, V> {
     }
 
     /** Returns the scores if a move wins in this very match with no draw, and otherwise null. */
-    @Nullable Scores winWithoutLuck(Match<M, V> match, Seat seat, M move) {
+    @Nullable
+    Scores winWithoutLuck(Match<M, V> match, Seat seat, M move) {
         Luck luck = new Luck(random);
         Match<M, V> after = luck.fork(match);
         after.play(seat, move);
@@ -44,7 +45,8 @@ final class DecisiveMoves<M, V> {
     }
 
     /** Returns a move that wins in a guess and then in all the others, taking one that needs no draw first. */
-    @Nullable M sureWin(Observation<M, V> observation, Match<M, V> guess, List<M> moves) {
+    @Nullable
+    M sureWin(Observation<M, V> observation, Match<M, V> guess, List<M> moves) {
         Seat seat = observation.seat();
         M found = null;
         for (M move : moves) {
@@ -66,7 +68,10 @@ final class DecisiveMoves<M, V> {
     M firstThatMayNotLose(Observation<M, V> observation, List<M> moves) {
         for (int i = 0; i < moves.size(); i++) {
             M move = moves.get(i);
-            if (!always(observation, i == 0 ? guesses : QUICK_GUESSES, (guess, luck) -> loses(guess, observation.seat(), move, luck))) {
+            if (!always(
+                    observation,
+                    i == 0 ? guesses : QUICK_GUESSES,
+                    (guess, luck) -> loses(guess, observation.seat(), move, luck))) {
                 return move;
             }
         }

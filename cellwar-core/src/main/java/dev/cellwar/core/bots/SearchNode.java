@@ -15,7 +15,8 @@ final class SearchNode<M> {
     int available;
     double reward;
     /** How the match ends under best play. Only a node that no draw or secret leads to can have it. */
-    @Nullable Scores proved;
+    @Nullable
+    Scores proved;
     /** How many moves follow, once this node is known to be one that can be proved; until then 0. */
     int choices;
 

@@ -1,11 +1,11 @@
 package dev.cellwar.core.bots;
 
-import dev.cellwar.core.Resampling;
-import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Observation;
+import dev.cellwar.core.Resampling;
+import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Scores;
 import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
@@ -64,7 +64,9 @@ final class TreeSearch<M, V> implements Bot<M, V> {
             return ranked.get(0);
         }
         // A win that no draw has failed yet is still less than a proved one.
-        return win != null ? win : decisive.firstThatMayNotLose(observation, forcedLossesLast(observation, ranked, guess.rules()));
+        return win != null
+                ? win
+                : decisive.firstThatMayNotLose(observation, forcedLossesLast(observation, ranked, guess.rules()));
     }
 
     private List<M> forcedLossesLast(Observation<M, V> observation, List<M> ranked, RuleSet<?, M, V> rules) {
@@ -102,7 +104,12 @@ final class TreeSearch<M, V> implements Bot<M, V> {
         return (range.lowest() + range.highest()) / 2;
     }
 
-    private void iterate(SearchNode<M> root, Match<M, V> match, Luck luck, DecisiveMoves<M, V> decisive, DoubleSummaryStatistics seen) {
+    private void iterate(
+            SearchNode<M> root,
+            Match<M, V> match,
+            Luck luck,
+            DecisiveMoves<M, V> decisive,
+            DoubleSummaryStatistics seen) {
         // Bounds are often far wider than what can still be won, so scores that were met set the scale.
         double spread =
                 match.rules() instanceof Scoring && seen.getMax() > seen.getMin() ? seen.getMax() - seen.getMin() : 1;
@@ -172,8 +179,10 @@ final class TreeSearch<M, V> implements Bot<M, V> {
             if (child.visits == 0) {
                 return move;
             }
-            double score = child.proved != null ? child.provedOr(0) : child.reward / child.visits
-                    + exploration * Math.sqrt(StrictMath.log(child.available) / child.visits);
+            double score = child.proved != null
+                    ? child.provedOr(0)
+                    : child.reward / child.visits
+                            + exploration * Math.sqrt(StrictMath.log(child.available) / child.visits);
             if (score > bestScore) {
                 best = move;
                 bestScore = score;

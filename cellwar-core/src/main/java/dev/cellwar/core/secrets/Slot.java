@@ -1,10 +1,10 @@
 package dev.cellwar.core.secrets;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**

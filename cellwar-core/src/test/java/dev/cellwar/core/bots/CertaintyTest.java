@@ -61,7 +61,9 @@ class CertaintyTest {
             if (state.result == 0) {
                 return Status.turn(Seat.of(1 + state.picks.size() % 2));
             }
-            return state.result == DRAWN ? Status.over(Outcome.draw("level")) : Status.won(Seat.of(state.result), "won");
+            return state.result == DRAWN
+                    ? Status.over(Outcome.draw("level"))
+                    : Status.won(Seat.of(state.result), "won");
         }
 
         @Override

@@ -52,8 +52,12 @@ final class FoggedUnits {
             }
         }
         // Those that stand still go first, so that no other takes their cells.
-        missing.stream().filter(id -> reach(start(id)) == 0 && survives(start(id))).forEachOrdered(this::place);
-        missing.stream().filter(id -> reach(start(id)) > 0 && survives(start(id))).forEachOrdered(this::place);
+        missing.stream()
+                .filter(id -> reach(start(id)) == 0 && survives(start(id)))
+                .forEachOrdered(this::place);
+        missing.stream()
+                .filter(id -> reach(start(id)) > 0 && survives(start(id)))
+                .forEachOrdered(this::place);
         for (Seat enemy : view.playersLeft().list()) {
             addProducts(enemy);
         }
@@ -69,7 +73,8 @@ final class FoggedUnits {
 
     /** Returns whether a standard unit of an enemy's, whether it started or was made, can be at a cell by now. */
     boolean canHaveReached(Seat enemy, Position cell) {
-        return starts.stream().anyMatch(unit -> unit.owner() == enemy && distance(unit.position(), cell) <= turnsOf(enemy));
+        return starts.stream()
+                .anyMatch(unit -> unit.owner() == enemy && distance(unit.position(), cell) <= turnsOf(enemy));
     }
 
     private StartingUnit start(int id) {
@@ -81,7 +86,9 @@ final class FoggedUnits {
     }
 
     private int turnsOf(@Nullable Seat owner) {
-        return owner == null ? 0 : view.round() - (owner.number() < view.currentPlayer().number() ? 0 : 1);
+        return owner == null
+                ? 0
+                : view.round() - (owner.number() < view.currentPlayer().number() ? 0 : 1);
     }
 
     /** How a plug-in's own abilities move a unit is unknown, so such a unit is guessed to have stayed. */

@@ -1,6 +1,5 @@
 package dev.cellwar.rules.cellwar;
 
-import java.util.function.Predicate;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.world.Entity;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Builds worlds from a view alone. */
 final class GuessedWorlds {
@@ -140,7 +140,8 @@ final class GuessedWorlds {
         return world;
     }
 
-    private static Position unseenCell(CellWarView view, World<UnitType> world, Predicate<Position> inReach, Chance random) {
+    private static Position unseenCell(
+            CellWarView view, World<UnitType> world, Predicate<Position> inReach, Chance random) {
         List<Position> free = new ArrayList<>();
         List<Entity<UnitType>> replaceable = new ArrayList<>();
         for (int y = 0; y < view.height(); y++) {

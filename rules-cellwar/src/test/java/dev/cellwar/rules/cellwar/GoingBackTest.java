@@ -18,7 +18,10 @@ class GoingBackTest {
     private final Chance random = Chance.seeded(1);
 
     private static List<Object> shown(Match<CellWarMove, CellWarView> match) {
-        return List.of(match.reveal(), match.observe(Seat.FIRST).view(), match.observe(Seat.THIRD).view());
+        return List.of(
+                match.reveal(),
+                match.observe(Seat.FIRST).view(),
+                match.observe(Seat.THIRD).view());
     }
 
     private void playOn(Match<CellWarMove, CellWarView> game) {

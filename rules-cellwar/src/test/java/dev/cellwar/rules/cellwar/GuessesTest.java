@@ -99,7 +99,8 @@ class GuessesTest {
         for (int seed = 0; seed < 20; seed++) {
             var match = Match.start(new CellWar(DEFAULT.withUnits("1:fortification@4,4 2:infantry@6,4")), 0);
 
-            var move = (CellWarMove.Action) Bots.<CellWarMove, CellWarView>mcts(seed, 1).choose(match.observe(Seat.FIRST));
+            var move = (CellWarMove.Action)
+                    Bots.<CellWarMove, CellWarView>mcts(seed, 1).choose(match.observe(Seat.FIRST));
 
             assertThat(move.dx()).isLessThan(1);
         }

@@ -177,7 +177,8 @@ public final class Durak
                         "Counts cards and solves the endgame; strong:N plays out N guesses a move ("
                                 + StrongBot.USUAL_GUESSES + ")",
                         StrongBot.USUAL_GUESSES,
-                        (seed, guesses) -> new StrongBot(seed, guesses, options.throwInAfterTake(), view -> new DealGuesser(view, options))));
+                        (seed, guesses) -> new StrongBot(
+                                seed, guesses, options.throwInAfterTake(), view -> new DealGuesser(view, options))));
     }
 
     @Override

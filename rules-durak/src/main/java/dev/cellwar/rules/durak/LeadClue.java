@@ -24,7 +24,10 @@ record LeadClue(Cards trumps, int least, int most) {
         Cards faceUp = Cards.ALL.minus(unseen).minus(own).minus(Cards.of(view.trump()));
         if (view.boutsFinished() == 0) {
             for (DurakView.Pair pair : view.table()) {
-                own = own.plus(attacks ? Cards.of(pair.attack()) : pair.defence().map(Cards::of).orElse(Cards.NONE));
+                own = own.plus(
+                        attacks
+                                ? Cards.of(pair.attack())
+                                : pair.defence().map(Cards::of).orElse(Cards.NONE));
             }
         }
         Cards trumps = Cards.of(view.trump().suit());

@@ -8,7 +8,6 @@ import static dev.cellwar.rules.durak.Deals.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Context;
 import dev.cellwar.core.Match;
@@ -20,6 +19,7 @@ import dev.cellwar.testkit.Law;
 import dev.cellwar.testkit.LawViolation;
 import dev.cellwar.testkit.Laws;
 import dev.cellwar.testkit.Variant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -126,8 +126,10 @@ class SecretsTest {
                 Seat seat = match.toAct();
                 var guess = match.observe(seat).imagine(random);
                 DurakView view = view(guess, seat);
-                List<Card> attacker = new ArrayList<>(view(guess, view.attacker()).hand());
-                List<Card> defender = new ArrayList<>(view(guess, view.defender()).hand());
+                List<Card> attacker =
+                        new ArrayList<>(view(guess, view.attacker()).hand());
+                List<Card> defender =
+                        new ArrayList<>(view(guess, view.defender()).hand());
                 view.table().forEach(pair -> attacker.add(pair.attack()));
                 view.table().forEach(pair -> pair.defence().ifPresent(defender::add));
 

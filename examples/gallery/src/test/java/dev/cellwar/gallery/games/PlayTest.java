@@ -75,7 +75,8 @@ class PlayTest {
         Set<List<Integer>> guesses = new HashSet<>();
         for (int round = 0; round < 13; round++) {
             List<Integer> own = match.reveal().players().get(Seat.FIRST).bids().things();
-            List<Integer> real = match.reveal().players().get(Seat.SECOND).bids().things();
+            List<Integer> real =
+                    match.reveal().players().get(Seat.SECOND).bids().things();
             for (int i = 0; i < 10; i++) {
                 var guess = match.observe(Seat.FIRST).imagine(random).reveal();
                 List<Integer> guessed = guess.players().get(Seat.SECOND).bids().things();
@@ -89,7 +90,12 @@ class PlayTest {
         }
 
         assertThat(guesses).hasSizeGreaterThan(50);
-        assertThat(match.spectate().orElseThrow().players().get(Seat.SECOND).bids().possible(0))
+        assertThat(match.spectate()
+                        .orElseThrow()
+                        .players()
+                        .get(Seat.SECOND)
+                        .bids()
+                        .possible(0))
                 .hasSize(13);
     }
 

@@ -13,8 +13,8 @@ final class TypedPairs {
 
     private static final String NUMBER = "([+-]?[0-9]{1,6})(?![0-9])";
 
-    static final Pattern PAIR =
-            Pattern.compile("[(\\[]? ?(?:d?x ?[=:]? ?)?" + NUMBER + GAP + "(?:d?y ?[=:]? ?)?" + NUMBER + "(?: ?[)\\]])?");
+    static final Pattern PAIR = Pattern.compile(
+            "[(\\[]? ?(?:d?x ?[=:]? ?)?" + NUMBER + GAP + "(?:d?y ?[=:]? ?)?" + NUMBER + "(?: ?[)\\]])?");
 
     private TypedPairs() {}
 
