@@ -32,6 +32,8 @@ export const USUAL_BOTS = { easy: "random", medium: "basic", hard: "strong" };
  * @property {() => unknown} [playFriend] starts a match that others join by link
  * @property {(options: Record<string, any>, screen: Screen) => Promise<unknown>} [beforeSeat] is awaited before the
  *   player starts a match, joins one or agrees to a rematch, and may show a screen of its own; false cancels
+ * @property {() => Promise<void>} [findSeats] saves the seats that the browser holds in some other way, before its
+ *   matches are listed
  * @property {string} [watch] the address of something to watch, for a game without seats
  * @property {(screen: Screen) => unknown} open draws `/#/{id}` and every address under it
  * @property {(recording: Recording) => ReplayBoard} replayBoard

@@ -57,6 +57,7 @@ class MatchList {
       () => {},
     );
     while (!signal.aborted) {
+      await Promise.allSettled(GAMES.map((game) => game.findSeats?.()));
       await this.#refresh(savedSeats());
       // That may have found rematches.
       await this.#refresh(savedSeats().filter((saved) => !saved.match && !this.#states.has(keyOf(saved))));

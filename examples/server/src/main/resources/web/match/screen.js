@@ -107,6 +107,7 @@ class MatchScreen {
     if (message.type === "journal") {
       return this.pacer.add(() => {
         this.#journal.replace(message.lines);
+        this.table.recall?.(message.lines.flatMap(({ event, undone }) => (event && !undone ? [event] : [])));
         this.#drawJournal();
         return 0;
       });

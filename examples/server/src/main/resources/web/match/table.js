@@ -18,6 +18,7 @@
  * @property {HTMLElement} [controls]
  * @property {boolean} [wantsText] whether states should come with their text rendering
  * @property {(state: State, events: GameEvent[]) => void} show a spectator's state has `player_id` 0 and no moves
+ * @property {(events: GameEvent[]) => void} [recall] is told all that came before the next state, as after a reload
  * @property {(event: GameEvent) => string} [narrate] a line for the event log, or an empty one
  * @property {() => string} [narrateChange] a line for the state just shown, if it changed with no event to say how
  * @property {(update: Update) => Scene[]} [scenes] what to act out before the update's state is shown

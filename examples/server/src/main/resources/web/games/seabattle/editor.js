@@ -1,11 +1,11 @@
 import { h, isTyping, set } from "../../ui/dom.js";
-import { ARROWS, cellName, clamp } from "./cells.js";
+import { ARROWS, cellName, clamp, shipName } from "./cells.js";
 import { t } from "./messages.js";
 import { placeOverShip, Grid } from "./grid.js";
 
-/** @import { Options, Ship } from "./protocol.js" */
+/** @import { Options, Ship } from "./types.js" */
 
-/** Lets a player push ships about a board. It keeps them on the board, and leaves all judgement to the server. */
+/** Lets a player push ships about a board. It keeps them on the board, and leaves all judgement to the rule set. */
 export class FleetEditor {
   #selected = 0;
 
@@ -35,9 +35,11 @@ export class FleetEditor {
     if (length > 1 && length <= room && this.#place({ vertical: !vertical })) this.onChange();
   }
 
-  /** @param {boolean} refused whether the server has refused the fleet as it lies */
-  markRefused(refused) {
-    this.element.classList.toggle("refused", refused);
+  /** @param {string[]} names of the ships that cannot lie as they do */
+  markClash(names) {
+    this.ships.forEach((ship, index) =>
+      this.shipButtons[index].classList.toggle("clash", names.includes(shipName(ship))),
+    );
   }
 
   /** @param {number} index */

@@ -2,7 +2,7 @@ import { classes, fill, h } from "../../ui/dom.js";
 import { t } from "./messages.js";
 import { Grid } from "./grid.js";
 
-/** @import { Board, Cell, Options } from "./protocol.js" */
+/** @import { Board, Cell, Options } from "./types.js" */
 
 /** One player's side of a battle: a title, the board, and the ships afloat and sunk. */
 export class FleetPanel {
@@ -13,7 +13,7 @@ export class FleetPanel {
    * @param {Options} options
    * @param {string} title
    * @param {number} seat
-   * @param {(cell: Cell) => void} [shoot]
+   * @param {(cell: Cell, press: MouseEvent) => void} [shoot]
    */
   constructor(options, title, seat, shoot) {
     this.grid = new Grid(options, title, shoot);

@@ -2,7 +2,7 @@ import { classes, fill, h, set } from "../../ui/dom.js";
 import { ARROWS, cellName, clamp, columnName } from "./cells.js";
 import { t } from "./messages.js";
 
-/** @import { Board, Cell, Ship } from "./protocol.js" */
+/** @import { Board, Cell, Ship } from "./types.js" */
 
 /**
  * Lays an element over a ship's cells.
@@ -28,7 +28,7 @@ export class Grid {
   /**
    * @param {{ width: number, height: number }} size
    * @param {string} label
-   * @param {(cell: Cell) => void} [shoot]
+   * @param {(cell: Cell, press: MouseEvent) => void} [shoot]
    */
   constructor({ width, height }, label, shoot) {
     this.width = width;
@@ -83,6 +83,20 @@ export class Grid {
     );
   }
 
+  /** @param {Cell | null} aim the cell whose row and column to mark out */
+  markAim(aim) {
+    this.cells.forEach((cell, index) => {
+      const { x, y } = this.#cellAt(index);
+      cell.classList.toggle("in-line", x === aim?.x || y === aim?.y);
+      cell.classList.toggle("aimed", x === aim?.x && y === aim?.y);
+    });
+  }
+
+  /** Returns the width of a cell on the screen, in CSS pixels. */
+  cellSize() {
+    return this.cellArea.clientWidth / this.width;
+  }
+
   /**
    * Returns the cell under a pointer, which may be off the board.
    * @param {MouseEvent} event
@@ -104,7 +118,7 @@ export class Grid {
   /**
    * The board is one stop for Tab, and the arrows move within it.
    * @param {number} index
-   * @param {(cell: Cell) => void} shoot
+   * @param {(cell: Cell, press: MouseEvent) => void} shoot
    */
   #target(index, shoot) {
     const { x, y } = this.#cellAt(index);
@@ -112,7 +126,7 @@ export class Grid {
       type: "button",
       class: "sea-cell",
       tabindex: index === this.#cursor ? 0 : -1,
-      onclick: () => this.cells[index].dataset.mark === "unknown" && shoot({ x, y }),
+      onclick: (press) => this.cells[index].dataset.mark === "unknown" && shoot({ x, y }, press),
       onfocus: () => {
         this.cells[this.#cursor].tabIndex = -1;
         this.cells[(this.#cursor = index)].tabIndex = 0;

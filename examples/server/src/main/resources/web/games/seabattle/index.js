@@ -1,10 +1,16 @@
-import { navigate } from "../../shell/router.js";
+import { navigate, noSuchPage } from "../../shell/router.js";
 import { svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
-import { t } from "./messages.js";
+import { placeBeforeSeat } from "./before-seat.js";
+import { openInvite } from "./invite.js";
+import { endingCause, t } from "./messages.js";
+import { battleOptions, describeBoard, optionLabel } from "./options.js";
+import { findSeats } from "./past-matches.js";
+import { openQueue } from "./queue.js";
 import { replayBoard } from "./replay.js";
-import { SeaBattleScreen } from "./screen.js";
-import { level, mode, shownMatch } from "./settings.js";
+import { openSetUp } from "./set-up.js";
+import { level, mode, session } from "./settings.js";
+import { SeaBattleTable } from "./table.js";
 
 const CELL = 32;
 
@@ -15,27 +21,42 @@ export const seabattle = {
   title: () => t("title"),
   tagline: () => t("tagline"),
   cover: drawCover,
-  rules: () => [
-    ["flag", t("ruleGoal")],
-    ["shield", t("rulePlacing")],
-    ["target", t("ruleShots")],
-    ["eye", t("ruleSunk")],
-    ["clock", t("ruleTime")],
-    ["keyboard", t("ruleKeys")],
-  ],
+  rules,
+  optionLabel,
+  endingCause,
   playBot(chosen) {
     level.set(chosen);
     prepare("bot");
   },
   playFriend: () => prepare("friend"),
-  open: (screen) => new SeaBattleScreen(screen, seabattle).begin(),
+  open(screen) {
+    const [, page, code] = screen.path;
+    if (page === "invite" && code) return openInvite(screen, seabattle, code);
+    if (page && page !== "new") throw noSuchPage();
+    return !page && session.get() ? openQueue(screen, seabattle) : openSetUp(screen, seabattle);
+  },
+  beforeSeat: (options, screen) => placeBeforeSeat(screen, seabattle, options),
+  findSeats,
+  table: (host) => new SeaBattleTable(host),
   replayBoard,
 };
+
+/** @type {import("../game.js").Game["rules"]} */
+function rules(given) {
+  const options = battleOptions(given);
+  const { ships_may_touch: touch, hit_shoots_again: again } = options;
+  return [
+    ["flag", t("ruleGoal")],
+    ["shield", `${describeBoard(options)}. ${t(touch ? "ruleTouching" : "ruleApart")}`],
+    ["target", t(again ? "ruleShootAgain" : "ruleOneShot")],
+    ["eye", t(touch ? "ruleSunkTouching" : "ruleSunkApart")],
+    ["keyboard", t("ruleKeys")],
+  ];
+}
 
 /** @param {import("./settings.js").Mode} chosen */
 function prepare(chosen) {
   mode.set(chosen);
-  shownMatch.set("");
   navigate("/#/seabattle/new");
 }
 

@@ -1,23 +1,34 @@
-import { t as matchText } from "../../match/messages.js";
-import { currentLanguage, translator } from "../../shell/language.js";
+import { translator } from "../../shell/language.js";
+import { endingCauses } from "../wording.js";
 import { cellName } from "./cells.js";
 
-/** @import { Level, Shot } from "./protocol.js" */
+/** @import { GameEvent, Tagged } from "../../net/protocol.js" */
+/** @import { Shot } from "./types.js" */
 
 export const t = translator(
   {
     title: "Sea battle",
     tagline: "Hide your fleet, then find and sink theirs before they find yours.",
     ruleGoal: "Sink every ship of the other player. Neither of you sees the other's board.",
-    rulePlacing: "Ships are straight. Unless the host allows it, they may not touch, even at a corner.",
-    ruleShots: "Pick a cell to shoot. A dot is a miss and passes the turn; a cross is a hit, and you shoot again.",
-    ruleSunk: "A sunk ship appears in full, and the cells round it are shaded: they are known to be empty.",
-    ruleTime: "Shoot before the timer runs out, or you lose. Reloading the page does no harm.",
+    ruleApart: "Ships are straight, and may not touch, even at a corner.",
+    ruleTouching: "Ships are straight. They may touch, but not overlap.",
+    ruleShootAgain: "Pick a cell to shoot. A dot is a miss and passes the turn; a cross is a hit, and you shoot again.",
+    ruleOneShot: "Pick a cell to shoot. A dot is a miss and a cross is a hit; either passes the turn.",
+    ruleSunkApart: "A sunk ship appears in full, and the cells round it are shaded: they are known to be empty.",
+    ruleSunkTouching: "A sunk ship appears in full. Another may lie right beside it.",
     ruleKeys: "Tab picks a ship, the arrows move it and R turns it. In battle the arrows aim and Enter fires.",
     placeFleet: "Place your fleet",
     placingHelp: "Drag a ship to move it, or pick it and then a cell. Press the picked ship again to turn it.",
     rotate: "Rotate",
     autoPlace: "Auto-place",
+    undo: "Undo Auto-place",
+    toBattle: "To battle",
+    shipsTouch: "The ships at {one} and {other} touch. Move them apart.",
+    shipsOverlap: "The ships at {one} and {other} overlap. Move them apart.",
+    noRoom: "These ships do not fit. Use fewer or shorter ones, or a larger board.",
+    badSide: "The width and the height are whole numbers from {min} to {max}.",
+    noLengths: "List the length of every ship, such as 4 3 3 2.",
+    badLength: "“{word}” is not a ship's length. List the length of every ship, such as 4 3 3 2.",
     shipAcross: "Ship of {n} across from {cell}",
     shipDown: "Ship of {n} down from {cell}",
     opponent: "Opponent",
@@ -29,33 +40,39 @@ export const t = translator(
     height: "Height",
     lengths: "Ship lengths",
     mayTouch: "Ships may touch",
+    mayNotTouch: "Ships may not touch",
+    optionWidth: "The board is {n} {n|cell|cells} wide",
+    optionHeight: "The board is {n} {n|cell|cells} high",
+    optionFleet: "Ships of {fleet}",
+    optionPosition: "The battle starts from a position that the host set up",
+    optionNoPosition: "The players place their own fleets",
     shootsAgain: "A hit shoots again",
     oneShot: "One shot a turn, even after a hit",
     boardAndFleet: "A {width}×{height} board with ships of {fleet}",
     "start-random": "Find an opponent",
     "start-friend": "Create an invite",
-    "start-bot": "To battle",
     decline: "Play someone else",
     invitedBy: "{name} invites you",
-    rematchWith: "Rematch with {name}",
     online: "{n} online",
     "waiting-queue": "Looking for an opponent",
     "waiting-host": "Waiting for your friend",
     "waiting-guest": "Waiting for the host",
-    "waiting-rematch": "Rematch offered",
     "waitingHelp-queue": "The battle begins as soon as someone else is ready.",
     "waitingHelp-host": "Send this link. The battle begins once your friend has placed a fleet.",
     "waitingHelp-guest": "Your friend is away from the page. The battle begins when they are back.",
-    "waitingHelp-rematch": "The battle begins once your opponent has placed a new fleet.",
     longWait: "Nobody has come yet. Keep waiting, or take this fleet elsewhere:",
+    shotClock: "You have 30 seconds for each shot.",
+    botTerms: "The same board, with no clock.",
+    friendTerms: "The same board. You pick the clock, and then get a link.",
     enemyWaters: "Enemy waters",
     yourFleet: "Your fleet",
     afloat: "{n} {n|ship|ships} afloat",
-    theirTurn: "Opponent's turn",
-    over: "The battle is over",
-    timeLeft: "Time left for the shot",
     mute: "Mute",
     firstShotHelp: "On your turn, pick a cell in enemy waters.",
+    fleetsBeingPlaced: "The battle begins once both fleets are placed.",
+    fireAt: "Fire at {cell}",
+    began: "{name} shoots first",
+    endSunk: "A whole fleet was sunk",
     shot: "{name}: {cell}, {result}",
     placed: "{name} places a fleet",
     water: "water",
@@ -64,50 +81,34 @@ export const t = translator(
     miss: "miss",
     hit: "hit",
     sunk: "sunk",
-    "you-won": "You won",
-    "you-lost": "You lost",
-    "won-sunk": "You sank the whole enemy fleet.",
-    "won-left": "Your opponent left.",
-    "won-timeout": "Your opponent ran out of time.",
-    "lost-sunk": "Your whole fleet was sunk.",
-    "lost-left": "You left the match.",
-    "lost-timeout": "You ran out of time.",
-    rematch: "Rematch",
-    rematchOffered: "Your opponent wants a rematch.",
-    newGame: "New game",
-    chat: "Chat",
-    message: "Message",
-    send: "Send",
-    closeChat: "Close chat",
-    openChat: "Open chat",
-    youClosedChat: "You have closed the chat.",
-    theyClosedChat: "Your opponent has closed the chat.",
-    pastGames: "Past games",
-    won: "Won",
-    lost: "Lost",
-    undecided: "Stopped",
-    NAME_NOT_VALID: "That name cannot be used.",
-    STATE_NOT_VALID: "The ships cannot lie like that.",
-    SHOT_NOT_VALID: "That shot cannot be made now.",
-    OPTIONS_NOT_VALID: "There can be no match with this board and fleet.",
     INVITE_NOT_VALID: "This invite has been used or withdrawn.",
-    CHAT_NOT_VALID: "The message was not sent.",
-    TOO_MANY_REQUESTS: "Too many requests. Wait a moment.",
-    UNAVAILABLE: "The server is busy or restarting. Try again.",
+    NAME_NOT_VALID: "That name cannot be used. Choose another.",
+    STATE_NOT_VALID: "The battle cannot begin with this fleet.",
+    TOO_MANY_MATCHES: "You have too many matches open. Finish one first.",
   },
   {
     title: "Морской бой",
     tagline: "Спрячьте свой флот и потопите чужой раньше, чем найдут ваш.",
     ruleGoal: "Потопите все корабли соперника. Поля друг друга вы не видите.",
-    rulePlacing: "Корабли прямые. Если создатель партии не разрешил, они не могут касаться даже углами.",
-    ruleShots: "Выберите клетку для выстрела. Точка — промах, ход переходит. Крест — попадание, стреляйте ещё.",
-    ruleSunk: "Потопленный корабль виден целиком, а клетки вокруг него закрашены: там точно пусто.",
-    ruleTime: "Стреляйте, пока не вышло время, иначе поражение. Страницу можно перезагружать.",
+    ruleApart: "Корабли прямые и не могут касаться даже углами.",
+    ruleTouching: "Корабли прямые. Они могут касаться, но не пересекаться.",
+    ruleShootAgain: "Выберите клетку для выстрела. Точка — промах, ход переходит. Крест — попадание, стреляйте ещё.",
+    ruleOneShot: "Выберите клетку для выстрела. Точка — промах, крест — попадание. Ход переходит в любом случае.",
+    ruleSunkApart: "Потопленный корабль виден целиком, а клетки вокруг него закрашены: там точно пусто.",
+    ruleSunkTouching: "Потопленный корабль виден целиком. Вплотную к нему может стоять другой.",
     ruleKeys: "Tab выбирает корабль, стрелки двигают, R поворачивает. В бою стрелки целятся, Enter стреляет.",
     placeFleet: "Расставьте флот",
     placingHelp: "Перетащите корабль или выберите его, а затем клетку. Повторное нажатие поворачивает корабль.",
     rotate: "Повернуть",
     autoPlace: "Расставить",
+    undo: "Вернуть прежнюю расстановку",
+    toBattle: "В бой",
+    shipsTouch: "Корабли {one} и {other} касаются. Раздвиньте их.",
+    shipsOverlap: "Корабли {one} и {other} пересекаются. Раздвиньте их.",
+    noRoom: "Эти корабли не помещаются. Нужно меньше кораблей, корабли короче или поле больше.",
+    badSide: "Ширина и высота — целые числа от {min} до {max}.",
+    noLengths: "Перечислите длины всех кораблей, например 4 3 3 2.",
+    badLength: "«{word}» — не длина корабля. Перечислите длины всех кораблей, например 4 3 3 2.",
     shipAcross: "Корабль длиной {n} вправо от {cell}",
     shipDown: "Корабль длиной {n} вниз от {cell}",
     opponent: "Соперник",
@@ -119,33 +120,39 @@ export const t = translator(
     height: "Высота",
     lengths: "Длины кораблей",
     mayTouch: "Корабли могут касаться",
+    mayNotTouch: "Корабли не могут касаться",
+    optionWidth: "Поле шириной {n} {n|клетка|клетки|клеток}",
+    optionHeight: "Поле высотой {n} {n|клетка|клетки|клеток}",
+    optionFleet: "Корабли: {fleet}",
+    optionPosition: "Бой начнётся с позиции, которую задал создатель партии",
+    optionNoPosition: "Игроки сами расставляют флот",
     shootsAgain: "После попадания ещё выстрел",
     oneShot: "Один выстрел за ход, даже после попадания",
     boardAndFleet: "Поле {width}×{height}, корабли: {fleet}",
     "start-random": "Найти соперника",
     "start-friend": "Создать приглашение",
-    "start-bot": "В бой",
     decline: "Сыграть с кем-то другим",
     invitedBy: "{name} приглашает вас",
-    rematchWith: "Реванш: {name}",
     online: "{n} в сети",
     "waiting-queue": "Ищем соперника",
     "waiting-host": "Ждём вашего друга",
     "waiting-guest": "Ждём создателя партии",
-    "waiting-rematch": "Реванш предложен",
     "waitingHelp-queue": "Бой начнётся, как только кто-то ещё будет готов.",
     "waitingHelp-host": "Отправьте эту ссылку. Бой начнётся, когда друг расставит флот.",
     "waitingHelp-guest": "Вашего друга сейчас нет на странице. Бой начнётся, когда он вернётся.",
-    "waitingHelp-rematch": "Бой начнётся, когда соперник расставит новый флот.",
     longWait: "Пока никого нет. Можно подождать ещё или сыграть этим же флотом иначе:",
+    shotClock: "На каждый выстрел даётся 30 секунд.",
+    botTerms: "То же поле, без часов.",
+    friendTerms: "То же поле. Вы выберете часы и получите ссылку.",
     enemyWaters: "Поле соперника",
     yourFleet: "Ваш флот",
     afloat: "{n} {n|корабль|корабля|кораблей} на плаву",
-    theirTurn: "Ход соперника",
-    over: "Бой окончен",
-    timeLeft: "Время на выстрел",
     mute: "Без звука",
     firstShotHelp: "В свой ход выберите клетку на поле соперника.",
+    fleetsBeingPlaced: "Бой начнётся, когда оба флота будут расставлены.",
+    fireAt: "Огонь по {cell}",
+    began: "Первым стреляет {name}",
+    endSunk: "Весь флот проигравшего потоплен",
     shot: "{name}: {cell}, {result}",
     placed: "{name} расставляет флот",
     water: "вода",
@@ -154,61 +161,33 @@ export const t = translator(
     miss: "мимо",
     hit: "ранен",
     sunk: "потоплен",
-    "you-won": "Победа",
-    "you-lost": "Поражение",
-    "won-sunk": "Вы потопили весь флот соперника.",
-    "won-left": "Соперник покинул партию.",
-    "won-timeout": "У соперника вышло время.",
-    "lost-sunk": "Весь ваш флот потоплен.",
-    "lost-left": "Вы покинули партию.",
-    "lost-timeout": "У вас вышло время.",
-    rematch: "Реванш",
-    rematchOffered: "Соперник предлагает реванш.",
-    newGame: "Новая игра",
-    chat: "Чат",
-    message: "Сообщение",
-    send: "Отправить",
-    closeChat: "Закрыть чат",
-    openChat: "Открыть чат",
-    youClosedChat: "Вы закрыли чат.",
-    theyClosedChat: "Соперник закрыл чат.",
-    pastGames: "Прошлые игры",
-    won: "Победа",
-    lost: "Поражение",
-    undecided: "Прервана",
-    NAME_NOT_VALID: "Такое имя не подходит.",
-    STATE_NOT_VALID: "Так корабли стоять не могут: раздвиньте их.",
-    SHOT_NOT_VALID: "Сейчас так выстрелить нельзя.",
-    OPTIONS_NOT_VALID: "С таким полем и флотом играть нельзя: проверьте размеры и длины кораблей.",
     INVITE_NOT_VALID: "Это приглашение уже использовано или отозвано.",
-    CHAT_NOT_VALID: "Сообщение не отправлено.",
-    TOO_MANY_REQUESTS: "Слишком много запросов. Подождите немного.",
-    UNAVAILABLE: "Сервер занят или перезапускается. Попробуйте ещё раз.",
+    NAME_NOT_VALID: "Такое имя не подходит. Выберите другое.",
+    STATE_NOT_VALID: "С таким флотом бой не начать.",
+    TOO_MANY_MATCHES: "У вас слишком много начатых партий. Сначала закончите одну.",
   },
 );
 
-const DETAILED = /** @type {const} */ (["NAME_NOT_VALID", "STATE_NOT_VALID", "OPTIONS_NOT_VALID", "CHAT_NOT_VALID"]);
-const PLAIN = /** @type {const} */ (["SHOT_NOT_VALID", "INVITE_NOT_VALID", "TOO_MANY_REQUESTS", "UNAVAILABLE"]);
+export const endingCause = endingCauses(t, { endSunk: /^sank every ship$/ });
 
 /**
- * Words a refusal. The server gives the exact cause in English alone.
- * @param {string} code
- * @param {string} cause
+ * @param {Tagged} fact
+ * @param {(seat: number) => string} nameOf
  */
-export function explain(code, cause) {
-  const known = (currentLanguage() === "en" ? PLAIN : [...PLAIN, ...DETAILED]).find((each) => each === code);
-  return known ? t(known) : `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+export function narrate(fact, nameOf) {
+  switch (fact.type) {
+    case "fleet_placed":
+      return t("placed", { name: nameOf(fact.seat) });
+    case "battle_began":
+      return t("began", { name: nameOf(fact.shooter) });
+    case "shot_fired":
+      return t("shot", { name: nameOf(fact.seat), cell: cellName({ x: fact.x, y: fact.y }), result: t(fact.result) });
+    default:
+      return "";
+  }
 }
 
-/** @param {{ opponent: string, bot: Level | null }} match */
-export function opponentName({ opponent, bot }) {
-  return bot ? matchText(`${bot}Bot`) : opponent;
-}
-
-/**
- * @param {string} name of the shooter
- * @param {Shot} shot
- */
-export function describeShot(name, shot) {
-  return t("shot", { name, cell: cellName(shot), result: t(shot.result) });
+/** @param {GameEvent[]} events */
+export function shotIn(events) {
+  return /** @type {Shot | undefined} */ (events.findLast(({ fact }) => fact.type === "shot_fired")?.fact);
 }

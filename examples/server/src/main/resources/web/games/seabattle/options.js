@@ -1,56 +1,56 @@
-import { field, numberInput } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { plainOptionLabel } from "../wording.js";
 import { t } from "./messages.js";
 
-/** @import { Options } from "./protocol.js" */
+/** @import { Options } from "./types.js" */
 
-/** The fields in which the host of a friend match sets its board and fleet. */
-export class OptionFields {
-  #width = numberInput(10, 5, 26);
-  #height = numberInput(10, 5, 26);
-  #fleet = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
-  #touch = h("input", { type: "checkbox" });
-  #again = h("input", { type: "checkbox" });
-
-  element = h(
-    "div",
-    { class: "stack" },
-    h("div", { class: "row even" }, field(t("width"), this.#width), field(t("height"), this.#height)),
-    field(t("lengths"), this.#fleet),
-    h("label", { class: "row tight" }, this.#touch, t("mayTouch")),
-    h("label", { class: "row tight" }, this.#again, t("shootsAgain")),
-  );
-
-  /** @param {Options} options */
-  write(options) {
-    this.#width.valueAsNumber = options.width;
-    this.#height.valueAsNumber = options.height;
-    this.#fleet.value = options.fleet.join(" ");
-    this.#touch.checked = options.ships_may_touch;
-    this.#again.checked = options.hit_shoots_again;
-  }
-
-  /** @returns {Options} */
-  read() {
-    return {
-      width: this.#width.valueAsNumber || 0,
-      height: this.#height.valueAsNumber || 0,
-      fleet: (this.#fleet.value.match(/\d+/g) ?? []).map(Number),
-      ships_may_touch: this.#touch.checked,
-      hit_shoots_again: this.#again.checked,
-    };
-  }
+/**
+ * Returns the options that shape a battle, with the usual value for any that is missing.
+ * @param {Partial<Options>} [given] such as a match's options, or a view
+ * @returns {Options}
+ */
+export function battleOptions({
+  width = 10,
+  height = 10,
+  fleet = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+  ships_may_touch = false,
+  hit_shoots_again = true,
+} = {}) {
+  return { width, height, fleet: fleet.toSorted((one, other) => other - one), ships_may_touch, hit_shoots_again };
 }
 
 /**
- * Says in a line what a guest is agreeing to.
+ * @param {string} key
+ * @param {any} value
+ */
+export function optionLabel(key, value) {
+  switch (key) {
+    case "width":
+      return t("optionWidth", { n: value });
+    case "height":
+      return t("optionHeight", { n: value });
+    case "fleet":
+      return t("optionFleet", { fleet: value.join(", ") });
+    case "ships_may_touch":
+      return t(value ? "mayTouch" : "mayNotTouch");
+    case "hit_shoots_again":
+      return t(value ? "shootsAgain" : "oneShot");
+    case "position":
+      return t(value ? "optionPosition" : "optionNoPosition");
+    default:
+      return plainOptionLabel(key, value);
+  }
+}
+
+/** @param {Options} options */
+export function describeBoard({ width, height, fleet }) {
+  return t("boardAndFleet", { width, height, fleet: fleet.join(", ") });
+}
+
+/**
+ * Says in a line what a player is agreeing to.
  * @param {Options} options
  */
-export function describeOptions({ width, height, fleet, ships_may_touch: touch, hit_shoots_again: again }) {
-  const sentences = [
-    t("boardAndFleet", { width, height, fleet: fleet.join(" ") }),
-    touch && t("mayTouch"),
-    !again && t("oneShot"),
-  ];
-  return `${sentences.filter(Boolean).join(". ")}.`;
+export function describeOptions(options) {
+  const { ships_may_touch: touch, hit_shoots_again: again } = options;
+  return `${[describeBoard(options), touch && t("mayTouch"), !again && t("oneShot")].filter(Boolean).join(". ")}.`;
 }

@@ -1,9 +1,9 @@
 import { h } from "../../ui/dom.js";
-import { describeShot, t } from "./messages.js";
+import { narrate, shotIn } from "./messages.js";
 import { FleetPanel } from "./fleet-panel.js";
 
 /** @import { Frame, Recording } from "../../player/recording.js" */
-/** @import { Options, Shot, View } from "./protocol.js" */
+/** @import { Options, View } from "./types.js" */
 
 /**
  * @param {Recording} recording
@@ -16,18 +16,10 @@ export function replayBoard(recording) {
     element: h("div", { class: "battle level panel" }, first.element, second.element),
     /** @param {Frame<View>} frame whose view is the first player's, with both boards shown */
     show(frame) {
-      const shot = shotIn(frame);
+      const shot = shotIn(frame.events);
       first.show(frame.view.own, shot?.seat === 2 ? shot : null);
       second.show(frame.view.enemy, shot?.seat === 1 ? shot : null);
     },
-    describe(frame) {
-      const [shot, name] = [shotIn(frame), recording.nameOf(frame.player_id)];
-      return [shot ? describeShot(name, shot) : t("placed", { name })];
-    },
+    describe: ({ events }) => events.map(({ fact }) => narrate(fact, (seat) => recording.nameOf(seat))).filter(Boolean),
   };
-}
-
-/** @param {Frame} frame */
-function shotIn({ events }) {
-  return /** @type {Shot | undefined} */ (events.find(({ fact }) => fact.type === "shot_fired")?.fact);
 }

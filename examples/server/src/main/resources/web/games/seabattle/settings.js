@@ -2,7 +2,8 @@
 
 import { setting } from "../../shell/storage.js";
 
-/** @import { Level, Options, Ship } from "./protocol.js" */
+/** @import { Level } from "../game.js" */
+/** @import { Options } from "./types.js" */
 
 export const MODES = /** @type {const} */ (["random", "friend", "bot"]);
 /** @typedef {(typeof MODES)[number]} Mode */
@@ -12,14 +13,14 @@ export const level = setting("seabattle.level", /** @type {Level} */ ("medium"))
 export const friendOptions = setting("seabattle.options", /** @type {Partial<Options>} */ ({}));
 export const muted = setting("seabattle.muted", false);
 
-/** The secret that owns this browser's past games. */
+/** The Socket.IO secret that owns every match which this browser has begun over that protocol. */
 export const profile = setting("seabattle.profile", "");
 
-/** The secret that holds this tab's seat, so that two tabs can play each other. */
+/** Whether all of that profile's matches are among the saved seats. */
+export const profileListed = setting("seabattle.listed", false);
+
+/** The Socket.IO secret with which this tab waits in the queue. In release 0.1.0 it held the tab's match too. */
 export const session = setting("seabattle.session", "", "sessionStorage");
 
-/** The match on this tab's screen. Once it is over, it stays there until the player moves on. */
-export const shownMatch = setting("seabattle.match", "", "sessionStorage");
-
-/** The fleet that this tab is waiting with. */
-export const readyFleet = setting("seabattle.fleet", /** @type {Ship[]} */ ([]), "sessionStorage");
+/** The Socket.IO invites that this browser has opened, each with the secret that holds its seat. */
+export const invites = setting("seabattle.invites", /** @type {{ code: string, secret: string }[]} */ ([]));

@@ -1,10 +1,11 @@
 import { ApiError, backOff, pause } from "../../net/api.js";
-import { explain } from "./messages.js";
+import { t } from "./messages.js";
 
 /** An Engine.IO packet type, then for messages a Socket.IO one, an acknowledgement's number and JSON. */
 const PACKET = /^(4\d|\d)(\d*)(.*)$/s;
 const [OPEN, PING, PONG, CONNECT, EVENT, ACK, REFUSED] = ["0", "2", "3", "40", "42", "43", "44"];
 const HANDSHAKE_MS = 20000;
+const WORDED = /** @type {const} */ (["NAME_NOT_VALID", "STATE_NOT_VALID", "INVITE_NOT_VALID", "TOO_MANY_MATCHES"]);
 
 /**
  * @typedef {object} Listener
@@ -16,8 +17,8 @@ const HANDSHAKE_MS = 20000;
  */
 
 /**
- * As much of a Socket.IO client as the game needs, over a WebSocket that it opens again whenever it drops. It never
- * says goodbye, which would resign: a reload must find the match still going.
+ * As much of a Socket.IO client as meeting an opponent needs, over a WebSocket that it opens again whenever it drops.
+ * It never says goodbye, which would resign a match that has begun.
  */
 export class Socket {
   /** @type {WebSocket | null} set while connected */
@@ -58,7 +59,7 @@ export class Socket {
     const number = ++this.#questions;
     this.#open.send(EVENT + number + JSON.stringify([event, payload]));
     const reply = await new Promise((resolve, reject) => this.#asked.set(number, { resolve, reject }));
-    if (reply.error) throw new ApiError(reply.error, explain(reply.error, reply.message));
+    if (reply.error) throw refusal(reply);
     return reply;
   }
 
@@ -122,4 +123,11 @@ export class Socket {
 
 function offline() {
   return new ApiError("Offline", "there is no connection");
+}
+
+/** @param {{ error: string, message: string }} reply */
+function refusal({ error, message }) {
+  const worded = WORDED.find((code) => code === error);
+  if (worded) return new ApiError(error, t(worded));
+  return new ApiError({ TOO_MANY_REQUESTS: "TooManyRequests", UNAVAILABLE: "Unavailable" }[error] ?? error, message);
 }
