@@ -67,7 +67,7 @@ export class Grid {
     const latestIndex = latest ? latest.y * this.width + latest.x : -1;
     this.cells.forEach((cell, index) => {
       const mark = cells[index];
-      cell.classList.toggle("latest", index === latestIndex);
+      cell.classList.toggle("latest-shot", index === latestIndex);
       if (cell.dataset.mark === mark) return;
       cell.dataset.mark = mark;
       if (cell instanceof HTMLButtonElement) {

@@ -260,7 +260,7 @@ class SeaBattleInBrowserTest extends InBrowser {
         ann.button("Mute").click();
         ann.page.reload();
         assertThat(ann.button("Mute")).hasAttribute("aria-pressed", "true");
-        assertThat(ann.find(".sea-cell.latest")).hasCount(1);
+        assertThat(ann.find(".latest-shot")).hasCount(1);
         IntStream.range(0, 28).forEach(shot -> shootAnywhere(ann));
         ann.looksAt("seabattle-bot");
         while (shootAnywhere(ann)) {
