@@ -126,12 +126,21 @@ export interface State {
     changed_options: string[];
     seats: number;
     status: "playing" | "over";
-    players: (Player & { left: boolean })[];
+    players: (Player & { left: boolean; bot: null; exit: "resigned" | "timeout" | "forfeit" | null })[];
     outcome: Outcome | null;
     scores: number[] | null;
     has_own_scores: boolean;
+    /** Milliseconds since 1970, or 0 unless the match is `timed`. */
+    created_at: number;
+    ended_at: number | null;
+    // The rest mean something only on a server.
     move_seconds: null;
     absence_seconds: null;
+    lobby: false;
+    watchable: false;
+    host: null;
+    called_off: false;
+    stop_cause: null;
   };
   player_id: Seat | null;
   acting: Seat[];
@@ -144,6 +153,7 @@ export interface State {
   moves_complete: boolean;
   moves_made: number;
   seconds_left: null;
+  rematch_id: null;
 }
 
 export interface GameEvent {

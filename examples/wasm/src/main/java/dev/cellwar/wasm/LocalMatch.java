@@ -12,6 +12,7 @@ import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Scoring;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.json.Options;
@@ -142,9 +143,9 @@ final class LocalMatch<M, V> {
     /** Returns the events that a seat has heard, or without one those that every seat has, from an index on. */
     List<NarratedEvent> events(Optional<Seat> seat, int from) {
         BadInputException.requireRange("from", from, 0, Integer.MAX_VALUE);
-        List<Seat> hearers = seat.map(one -> List.of(match.observe(one).seat())).orElse(Seat.first(rules.seats()));
+        Seats hearers = seat.map(one -> Seats.of(match.observe(one).seat())).orElse(Seats.first(rules.seats()));
         return events.stream()
-                .filter(event -> hearers.stream().allMatch(event.audience()::contains))
+                .filter(event -> event.audience().containsAll(hearers))
                 .skip(from)
                 .map(event -> NarratedEvent.of(event.fact(), terminal()))
                 .toList();
@@ -169,6 +170,7 @@ final class LocalMatch<M, V> {
                 choices.labels(),
                 choices.isComplete(),
                 (int) made,
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -180,18 +182,39 @@ final class LocalMatch<M, V> {
                 changedOptions,
                 rules.seats(),
                 match.isOver() ? "over" : "playing",
-                players.stream()
-                        .map(player -> new SeatState.Seated(
-                                player.playerId(),
-                                player.name(),
-                                player.isAi(),
-                                match.departed().contains(player.playerId())))
-                        .toList(),
+                players.stream().map(this::seated).toList(),
                 match.outcome(),
                 match.scores(),
                 rules instanceof Scoring,
                 Optional.empty(),
+                Optional.empty(),
+                /* lobby= */ false,
+                /* watchable= */ false,
+                Optional.empty(),
+                times.get(0).toEpochMilli(),
+                match.outcome().map(outcome -> times.get(times.size() - 1).toEpochMilli()),
+                /* calledOff= */ false,
                 Optional.empty());
+    }
+
+    private SeatState.Seated seated(Player player) {
+        Seat seat = player.playerId();
+        boolean hasLeft = match.departed().contains(seat);
+        Optional<String> exit = hasLeft ? exitOf(seat) : Optional.empty();
+        return new SeatState.Seated(seat, player.name(), player.isAi(), hasLeft, Optional.empty(), exit);
+    }
+
+    /** On this device, nobody leaves but by resigning. A loaded match may have other departures. */
+    private Optional<String> exitOf(Seat seat) {
+        for (Entry<M> entry : match.log()) {
+            if (entry instanceof Entry.Left<M> left && left.seat() == seat) {
+                return Optional.of(
+                        left.departure() == Departure.LEFT
+                                ? "resigned"
+                                : Json.tree(left.departure()).textValue());
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean isMoveOf(Entry<?> entry, Optional<Seat> seat) {

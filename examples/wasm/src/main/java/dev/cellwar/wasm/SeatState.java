@@ -8,7 +8,8 @@ import dev.cellwar.core.Seats;
 import java.util.List;
 import java.util.Optional;
 
-/** What a seat or the spectator may know, under the keys of the server's {@code GET /matches/{id}/view}. */
+/** What a seat or the spectator may know, under the keys of the server's {@code GET /matches/{id}/view}. What only a
+ * hosted match has, such as timers and a lobby, is empty. */
 record SeatState(
         Summary match,
         Optional<Seat> playerId,
@@ -19,7 +20,8 @@ record SeatState(
         Optional<List<String>> moveLabels,
         boolean movesComplete,
         int movesMade,
-        Optional<Double> secondsLeft) {
+        Optional<Double> secondsLeft,
+        Optional<String> rematchId) {
 
     record Summary(
             String id,
@@ -33,7 +35,15 @@ record SeatState(
             Optional<Scores> scores,
             boolean hasOwnScores,
             Optional<Double> moveSeconds,
-            Optional<Double> absenceSeconds) {}
+            Optional<Double> absenceSeconds,
+            boolean lobby,
+            boolean watchable,
+            Optional<Seat> host,
+            long createdAt,
+            Optional<Long> endedAt,
+            boolean calledOff,
+            Optional<String> stopCause) {}
 
-    record Seated(Seat playerId, String name, boolean isAi, boolean left) {}
+    record Seated(
+            Seat playerId, String name, boolean isAi, boolean left, Optional<String> bot, Optional<String> exit) {}
 }

@@ -28,7 +28,6 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -116,13 +115,8 @@ class EngineInBrowserTest extends InBrowser {
                 ];
                 """, EnginePage.base64(withoutLastEntry(finished)), mover.seat(), unit);
 
-        ObjectNode own = (ObjectNode) local.get(0);
-        ObjectNode served = (ObjectNode) engine.echo(state);
-        assertThat(own.get("moves")).isNotEmpty();
-        JsonNode summary = ((ObjectNode) own.remove("match")).without(List.of("move_seconds", "absence_seconds"));
-        own.remove("seconds_left");
-        assertAllOf(summary, served.get("match"));
-        assertAllOf(own, served);
+        assertThat(local.at("/0/moves")).isNotEmpty();
+        assertThat(withoutClocks(local.get(0))).isEqualTo(withoutClocks(engine.echo(state)));
         assertThat(local.get(1))
                 .isEqualTo(game.equals("cellwar") ? previews.ok() : Json.tree("only CellWar has previews"));
         assertThat(local.get(2))
@@ -138,18 +132,12 @@ class EngineInBrowserTest extends InBrowser {
                 .toBytes(Replay.Format.MESSAGE_PACK);
     }
 
-    /** The server also tells of what only a hosted match has. */
-    private static void assertAllOf(JsonNode own, JsonNode served) {
-        for (var property : own.properties()) {
-            if (property.getKey().equals("players")) {
-                IntStream.range(0, property.getValue().size())
-                        .forEach(i -> assertAllOf(
-                                property.getValue().get(i),
-                                served.get("players").get(i)));
-            } else {
-                assertThat(property.getValue()).as(property.getKey()).isEqualTo(served.get(property.getKey()));
-            }
+    /** Keeps every key, but not the values that only a hosted match has. */
+    private static JsonNode withoutClocks(JsonNode state) {
+        for (String key : List.of("seconds_left", "move_seconds", "absence_seconds", "created_at", "watchable")) {
+            ((ObjectNode) state.findParent(key)).putNull(key);
         }
+        return state;
     }
 
     @ParameterizedTest
@@ -231,6 +219,25 @@ class EngineInBrowserTest extends InBrowser {
                         .map(scenario -> TacticsBattle.play(Guard.NONE, scenario, 3))
                         .toList()));
         assertThat(battles.get(battles.size() - 2).get("replay").textValue()).isNotEmpty();
+    }
+
+    @Test
+    void fractionsAreReadAndWrittenAsOnTheJvm() {
+        List<Double> fractions =
+                new ArrayList<>(new Random(1).doubles(300, 0.01, 1000).boxed().toList());
+        for (int shares = 2; shares < 100; shares++) {
+            fractions.addAll(List.of(1.0 / shares, -(shares - 1.0) / shares));
+        }
+
+        JsonNode messages = engine().run("""
+                const match = await engine.start("durak");
+                return Promise.all(args[0].map((number) => failure(match.events(1, number))));
+                """, fractions);
+
+        assertThat(messages)
+                .extracting(message -> message.textValue().replaceFirst(".*found '(.*)'", "$1"))
+                .containsExactlyElementsOf(
+                        fractions.stream().map(String::valueOf).toList());
     }
 
     @Test

@@ -65,7 +65,10 @@ public final class EngineCompiler {
             // The JVM names a plug-in that clashes or cannot load, and sooner.
             Registry.ruleSets().all().forEach(RulesSummary::of);
             Files.createDirectories(folder);
-            compile(folder, classes, Stream.concat(classPath.stream(), plugins.stream()).toList());
+            compile(
+                    folder,
+                    classes,
+                    Stream.concat(classPath.stream(), plugins.stream()).toList());
         }
         for (String script : SCRIPTS) {
             Files.write(folder.resolve(script), resource("/engine/" + script));
@@ -82,7 +85,8 @@ public final class EngineCompiler {
         Path draft = folder.resolve("draft-" + BINARY);
         TeaVMTool tool = new TeaVMTool();
         tool.setClassLoader(classes);
-        tool.setClassPath(archives.stream().map(archive -> archive.path().toFile()).toList());
+        tool.setClassPath(
+                archives.stream().map(archive -> archive.path().toFile()).toList());
         tool.setMainClass(Main.class.getName());
         tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
         tool.setTargetDirectory(folder.toFile());
