@@ -53,11 +53,8 @@ class GalleryEngineInBrowserTest extends InBrowser {
             WAIT 2
             MARCH 2 5 5
             MARCH 4 5 5
-            MARCH 5 5 5
             MARCH 6 5 5
             MARCH 11 5 5
-            MARCH 12 5 5
-            MARCH 15 5 5
             MARCH 18 5 5
             """;
 
