@@ -84,8 +84,7 @@ class LauncherTest {
                 .containsOnlyOnce("building")
                 .contains("engine");
 
-        run("mkdir -p 'a b/examples/wasm/src/main' && touch a*/examples/wasm/src/main/X.java")
-                .succeeds();
+        run("mkdir -p 'a b/examples/wasm/src/main'").succeeds();
         assertThat(run("cw demo").err()).isEmpty();
         assertThat(run("cw site out").err()).contains("engine");
     }
