@@ -102,24 +102,6 @@ export function playerList(players) {
 }
 
 /**
- * Announces the end of a match.
- * @param {{ title: string, detail?: string, seat?: number, matchId: string, again?: () => unknown }} ending
- */
-export function banner({ title, detail, seat, matchId, again }) {
-  return h(
-    "section",
-    { class: "banner panel stack", role: "alert", "data-seat": seat },
-    h("div", {}, h("h2", {}, title), detail && h("p", { class: "muted" }, detail)),
-    h(
-      "div",
-      { class: "row even" },
-      button(t("watchReplay"), `/replay/${encodeURIComponent(matchId)}`, { look: "primary" }),
-      again && button(t("playAgain"), again),
-    ),
-  );
-}
-
-/**
  * Shows a link to pass on, with a button that copies it.
  * @param {string} label
  * @param {string} path
