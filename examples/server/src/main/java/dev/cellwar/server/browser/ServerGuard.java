@@ -10,6 +10,7 @@ import dev.cellwar.server.host.SizeLimits;
 record ServerGuard(Host host) implements Guard {
     @Override
     public void enter(RuleSet<?, ?, ?> rules) {
+        host.plugins().requireSound(rules);
         host.plugins().enter(rules);
     }
 

@@ -21,6 +21,7 @@ import dev.cellwar.server.web.Throttle;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -54,7 +55,10 @@ public final class CellWarRoutes implements Protocol {
                         "/game/{id}/replay",
                         context -> Http.download(
                                 context, host, locked -> requireCellWar(locked).finishedReplay()));
-        routes.feed("game", (locked, seat, query) -> new CellWarMessages(requireCellWar(locked), seat));
+        routes.feed(
+                "game",
+                (id, query) -> CompletableFuture.completedFuture(
+                        (locked, seat) -> new CellWarMessages(requireCellWar(locked), seat)));
     }
 
     private void create(Context context) {

@@ -61,11 +61,13 @@ public final class Chat {
     }
 
     /** Returns the journal's lines that continue this chat where the players have other seats. */
-    List<JournalLine> carryOver(UnaryOperator<Seat> newSeat) {
+    List<JournalLine> carryOver(UnaryOperator<Seat> newSeat, Seats beginOpen) {
         List<JournalLine> carried = new ArrayList<>();
         linesAfter(Math.max(0, lines.size() - CARRIED_OVER))
                 .forEach(line -> carried.add(new JournalLine.Said(newSeat.apply(line.playerId()), line.text(), true)));
-        closedBy.list().forEach(seat -> carried.add(new JournalLine.ChatSet(newSeat.apply(seat), false)));
+        closedBy.minus(beginOpen)
+                .list()
+                .forEach(seat -> carried.add(new JournalLine.ChatSet(newSeat.apply(seat), false)));
         return carried;
     }
 

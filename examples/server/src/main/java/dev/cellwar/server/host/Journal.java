@@ -57,6 +57,11 @@ final class Journal {
         sql.update("update matches set wake_at = ? where id = ?", at, id);
     }
 
+    /** Makes a match due at a time, unless it is due earlier. */
+    static void scheduleBy(Transaction sql, String id, long at) throws SQLException {
+        sql.update("update matches set wake_at = ? where id = ? and wake_at > ?", at, id, at);
+    }
+
     static void end(Transaction sql, String id, long at, long wakeAt) throws SQLException {
         sql.update("update matches set ended_at = ?, wake_at = ?, creator = null where id = ?", at, wakeAt, id);
         sql.update("delete from presence where match_id = ?", id);
@@ -153,12 +158,16 @@ final class Journal {
         return new Claims(ids, first.get());
     }
 
-    /** Sets when a match is next due, unless it has changed that itself since it was claimed. */
+    /** Sets when a match is next due, unless it has asked for an earlier time since it was claimed. */
     void reschedule(String id, long claimedUntil, long wakeAt) {
         database.writeLater(
                 id,
                 sql -> sql.update(
-                        "update matches set wake_at = ? where id = ? and wake_at = ?", wakeAt, id, claimedUntil));
+                        "update matches set wake_at = ? where id = ? and (wake_at = ? or wake_at > ?)",
+                        wakeAt,
+                        id,
+                        claimedUntil,
+                        wakeAt));
     }
 
     void unschedule(String id) {

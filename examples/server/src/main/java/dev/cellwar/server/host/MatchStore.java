@@ -113,9 +113,9 @@ final class MatchStore {
             } else if (game.hasBegun()
                     && (timed.line() instanceof JournalLine.Joined || timed.line() instanceof JournalLine.Begun)) {
                 Journal.schedule(sql, game.id(), timed.at());
-            } else if (!game.runsTimers() && game.awaitsHost()) {
-                // Nothing else would wake it, if this server died before its bot moved.
-                Journal.schedule(sql, game.id(), timed.at() + TimerRunner.TAKEOVER_MILLIS);
+            } else if (game.awaitsHost()) {
+                // Nothing else would wake it in time, if this server died before its bot moved.
+                Journal.scheduleBy(sql, game.id(), timed.at() + TimerRunner.TAKEOVER_MILLIS);
             }
             sql.publishToOthers(CHANGED, game.id());
             return true;

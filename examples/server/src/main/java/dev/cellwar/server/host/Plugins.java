@@ -93,7 +93,7 @@ public final class Plugins implements AutoCloseable {
     public void requireSound(RuleSet<?, ?, ?> rules) {
         if (supervisor.stuckIn(rules.id()) >= settings.limit(Limit.STUCK_THREADS_PER_RULE_SET)) {
             throw RefusalCode.UNAVAILABLE.because(
-                    "the rule set " + rules.id() + " keeps hanging, so it gets no new matches");
+                    "the rule set " + rules.id() + " keeps hanging, so it gets no new matches or replays");
         }
     }
 

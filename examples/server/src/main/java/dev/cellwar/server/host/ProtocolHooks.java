@@ -20,6 +20,9 @@ public interface ProtocolHooks {
         return Optional.empty();
     }
 
+    /** Writes in the transaction in which a player with a token clears the offers of some seats. */
+    default void offersDropped(Transaction sql, HostedGame game, Seats seats) throws SQLException {}
+
     /** Returns whether the seats that accepted a rematch through the protocol are there to play it. */
     default boolean areReadyForRematch(HostedGame game, Seats seats) {
         return true;

@@ -104,6 +104,7 @@ public final class SizeLimits {
         public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
             // A registry asks every rule set for its id, barred ones too.
             if (!method.getName().equals("id")) {
+                plugins.requireSound(rules);
                 plugins.enter(rules);
             }
             try {

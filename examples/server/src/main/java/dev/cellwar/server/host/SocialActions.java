@@ -55,16 +55,31 @@ public final class SocialActions {
         Seats tokenless = clients.where(each -> claims.apply(each).tokenHash().isEmpty());
         if (answer == Rematch.Answer.ACCEPT
                 && rematch.accepted().with(seat).containsAll(clients)
-                && (tokenless.isEmpty() || host.store().hooks(game).areReadyForRematch(game, tokenless))) {
-            createRematch(game, claims, tokenless.isEmpty(), creator);
+                && (tokenless.isEmpty() || areAllThere(game, clients.minus(tokenless), tokenless))) {
+            createRematch(game, claims, tokenless, creator);
         } else if (rematch.isNews(seat, answer)) {
-            commit(new JournalLine.RematchAnswered(seat, answer, claim));
+            // A protocol knows of its own answers already.
+            Seats dropped = answer == Rematch.Answer.ACCEPT || claim.tokenHash().isEmpty()
+                    ? Seats.NONE
+                    : answer == Rematch.Answer.DECLINE ? clients : Seats.of(seat);
+            game.requireRoomForRequests();
+            cached.commit(new JournalLine.RematchAnswered(seat, answer, claim), sql -> {
+                host.store().hooks(game).offersDropped(sql, game, dropped);
+                return true;
+            });
         }
+    }
+
+    /** A rematch that is no lobby begins at once, and whoever is away would lose it unseen. */
+    private boolean areAllThere(HostedGame game, Seats withTokens, Seats tokenless) {
+        return cached.presence.present(System.currentTimeMillis()).containsAll(withTokens)
+                && host.store().hooks(game).areReadyForRematch(game, tokenless);
     }
 
     /** Whoever made the offer may have gone since, so the rematch is a lobby, if all have tokens to enter one. */
     private void createRematch(
-            HostedGame game, Function<Seat, Rematch.Claim> claims, boolean lobby, Optional<String> creator) {
+            HostedGame game, Function<Seat, Rematch.Claim> claims, Seats tokenless, Optional<String> creator) {
+        boolean lobby = tokenless.isEmpty();
         UnaryOperator<Seat> newSeat = seat -> Rematch.newSeat(seat, game.rules().seats());
         Map<Seat, Entrant> seated = new EnumMap<>(Seat.class);
         List<JournalLine> lines = new ArrayList<>();
@@ -75,7 +90,8 @@ public final class SocialActions {
             seated.put(newSeat.apply(seat), entrant);
             lines.add(new JournalLine.Joined(newSeat.apply(seat), entrant, claim.tokenHash()));
         }
-        lines.addAll(game.chat().carryOver(newSeat));
+        // In a protocol of its own, each match begins with the chat open.
+        lines.addAll(game.chat().carryOver(newSeat, tokenless));
         NewMatch terms = new NewMatch(
                 game.rules(),
                 lobby ? NewMatch.OPEN : game.protocol(),

@@ -3,7 +3,6 @@ package dev.cellwar.server.host;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.PluginException;
 import dev.cellwar.core.Seat;
-import dev.cellwar.core.Stepping;
 import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.settings.Limit;
 import java.time.Duration;
@@ -140,7 +139,7 @@ final class TimerRunner {
         }
         // A later move starts a later timer, so moves need not touch the match's row.
         long longestWait = game.timers().move().map(Duration::toMillis).orElse(HOUR_MILLIS);
-        if (isHostDriven(game)) {
+        if (game.awaitsHost()) {
             longestWait = Math.min(longestWait, TAKEOVER_MILLIS);
         }
         return Optional.of(Math.min(now + longestWait, first.map(Deadline::at).orElse(Long.MAX_VALUE)));
@@ -160,11 +159,6 @@ final class TimerRunner {
 
     private boolean clocksRun() {
         return host.database().lastOutage() < timersSince;
-    }
-
-    private static boolean isHostDriven(HostedGame game) {
-        return game.rules() instanceof Stepping
-                || game.seating().clients().size() < game.seating().seats().size();
     }
 
     /** Returns when a seat loses, unless it moves or comes back. */

@@ -31,7 +31,7 @@ record MatchMessages(LockedMatch locked, Seat seat, SeatStates states, Optional<
     public List<Object> messages(SeatStates.State state, boolean viewChanged, Optional<MatchChange> change) {
         List<Object> messages = new ArrayList<>();
         if (change.isEmpty()) {
-            social.ifPresent(unused -> messages.add(history()));
+            social.map(SocialMessages::history).ifPresent(messages::add);
             messages.addAll(socialMessages());
             messages.add(new Update(state, List.of(), List.of()));
             return messages;
@@ -41,15 +41,11 @@ record MatchMessages(LockedMatch locked, Seat seat, SeatStates states, Optional<
         if (viewChanged || !events.isEmpty() || !notices.isEmpty()) {
             messages.add(new Update(state, events, notices));
             if (social.isPresent() && History.isRewrittenBy(change.get())) {
-                messages.add(history());
+                messages.add(social.get().history());
             }
             messages.addAll(socialMessages());
         }
         return messages;
-    }
-
-    private History history() {
-        return History.of(locked.game(), Seats.of(seat));
     }
 
     @Override

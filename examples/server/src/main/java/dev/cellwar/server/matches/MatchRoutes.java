@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Seat;
+import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.presentation.RulesSummary;
 import dev.cellwar.server.host.Exit;
@@ -12,6 +13,7 @@ import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Rematch;
 import dev.cellwar.server.host.Tokens;
+import dev.cellwar.server.web.FeedMessages;
 import dev.cellwar.server.web.Http;
 import dev.cellwar.server.web.JoinRequest;
 import dev.cellwar.server.web.Protocol;
@@ -21,7 +23,9 @@ import dev.cellwar.server.web.Throttle;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import org.eclipse.jetty.util.Fields;
 
 /** {@code /rules} and {@code /matches}. */
 public final class MatchRoutes implements Protocol {
@@ -32,9 +36,11 @@ public final class MatchRoutes implements Protocol {
     private record RematchRequest(Rematch.Answer answer) {}
 
     private final Host host;
+    private final HistoryJobs histories;
 
     public MatchRoutes(Services services) {
         host = services.host();
+        histories = new HistoryJobs(host, "journals");
     }
 
     @Override
@@ -70,15 +76,19 @@ public final class MatchRoutes implements Protocol {
                         context -> asPlayer(context, (locked, seat) -> chat(context, locked, seat)));
         routes.http().post("/matches/{id}/rematch", context -> rematch(context, creations));
         routes.http().get("/matches/{id}/replay", context -> Http.download(context, host, LockedMatch::finishedReplay));
-        routes.feed(
-                "matches",
-                (locked, seat, query) -> new MatchMessages(
-                        locked,
-                        seat,
-                        new SeatStates(host, "true".equals(query.getValue("text"))),
-                        "true".equals(query.getValue("full"))
-                                ? Optional.of(new SocialMessages(locked, seat))
-                                : Optional.empty()));
+        routes.feed("matches", this::openSocket);
+    }
+
+    private CompletableFuture<FeedMessages.Factory> openSocket(String id, Fields query) {
+        SeatStates states = new SeatStates(host, "true".equals(query.getValue("text")));
+        if (!"true".equals(query.getValue("full"))) {
+            return CompletableFuture.completedFuture(
+                    (locked, seat) -> new MatchMessages(locked, seat, states, Optional.empty()));
+        }
+        return histories
+                .prepare(id, locked -> Seats.of(locked.authenticate(query.getValue("token"))))
+                .thenApply(history -> (locked, seat) -> new MatchMessages(
+                        locked, seat, states, Optional.of(new SocialMessages(host, locked, seat, history))));
     }
 
     private MatchSummary summary(LockedMatch locked) {

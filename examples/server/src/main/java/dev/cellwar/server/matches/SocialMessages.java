@@ -3,6 +3,7 @@ package dev.cellwar.server.matches;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.server.host.Chat;
+import dev.cellwar.server.host.Host;
 import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.Rematch;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells one socket what is new in the chat, the rematch and who is away. */
+/** Tells one socket its journal, and what is new in the chat, the rematch and who is away. */
 final class SocialMessages {
     private record Away(Seat playerId, Optional<Double> secondsLeft) {}
 
@@ -22,18 +23,31 @@ final class SocialMessages {
     private record RematchMessage(
             String type, boolean possible, Seats accepted, Optional<Seat> declinedBy, Optional<String> matchId) {}
 
+    private final Host host;
     private final LockedMatch locked;
     private final Seat seat;
     private int chatLines;
+
+    /** Used once, since it holds a copy of the match. */
+    private @Nullable HistoryBuilder prepared;
 
     // What was last sent.
     private @Nullable List<Object> presence;
     private @Nullable Seats closedBy;
     private @Nullable RematchMessage rematch;
 
-    SocialMessages(LockedMatch locked, Seat seat) {
+    SocialMessages(Host host, LockedMatch locked, Seat seat, HistoryBuilder prepared) {
+        this.host = host;
         this.locked = locked;
         this.seat = seat;
+        this.prepared = prepared;
+    }
+
+    History history() {
+        HistoryBuilder builder =
+                prepared == null ? new HistoryBuilder(host.plugins(), locked.game(), Seats.of(seat)) : prepared;
+        prepared = null;
+        return builder.finish(locked.game());
     }
 
     List<Object> news() {

@@ -1,8 +1,7 @@
 package dev.cellwar.server.matches;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cellwar.core.BadInputException;
-import dev.cellwar.core.PluginException;
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.json.Json;
@@ -23,12 +22,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One match as its spectators on this server see it. The match pays for one view after each change, however many they
  * are: they read a copy, and their sockets are written to on another thread, which skips states if it falls behind.
  */
 final class SpectatorFeed implements Watcher {
+    private static final Logger LOG = LoggerFactory.getLogger(SpectatorFeed.class);
+
     private record State(MatchSummary match, Seats acting, Optional<JsonNode> view, Optional<String> text) {}
 
     record Snapshot(
@@ -55,14 +58,14 @@ final class SpectatorFeed implements Watcher {
     private volatile Optional<RefusedException> failure = Optional.empty();
 
     /** Takes a match that is in use. */
-    SpectatorFeed(Host host, HostedGame game, Executor sender) {
+    SpectatorFeed(Host host, HostedGame game, HistoryBuilder history, Executor sender) {
         this.host = host;
         this.sender = sender;
         state = stateOf(game);
-        lines.addAll(History.of(game, everyone(game)).lines());
+        lines.addAll(history.finish(game).lines());
     }
 
-    private static Seats everyone(HostedGame game) {
+    static Seats everyone(HostedGame game) {
         return Seats.first(game.rules().seats());
     }
 
@@ -121,11 +124,17 @@ final class SpectatorFeed implements Watcher {
             List<History.Line> heard = new ArrayList<>();
             Update.eventsFor(everyone(game), change).forEach(event -> heard.add(History.Line.of(event, false)));
             Notices.of(change).forEach(notice -> heard.add(History.Line.of(notice)));
-            Optional<History> rewritten =
-                    History.isRewrittenBy(change) ? Optional.of(History.of(game, everyone(game))) : Optional.empty();
+            Optional<History> rewritten = History.isRewrittenBy(change)
+                    ? Optional.of(new HistoryBuilder(host.plugins(), game, everyone(game)).finish(game))
+                    : Optional.empty();
             take(stateOf(game), heard, rewritten);
-        } catch (BadInputException | PluginException e) {
+        } catch (RuntimeException | Error e) {
+            Cancellation.check();
             // The players go on, and the cause could quote a secret.
+            LOG.warn(
+                    "match {} cannot be shown to spectators: {}",
+                    game.id(),
+                    e.getClass().getName());
             lost(RefusalCode.RULES_FAILED.because("the match cannot be shown to spectators"));
         }
     }

@@ -1,6 +1,7 @@
 package dev.cellwar.server.matches;
 
 import dev.cellwar.core.RefusedException;
+import dev.cellwar.core.Seats;
 import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Watch;
@@ -42,10 +43,12 @@ public final class SpectatorRoutes implements Protocol {
     private final Map<String, Known> byMatch = new ConcurrentHashMap<>();
     private final Semaphore places;
     private final Workers sender;
+    private final HistoryJobs histories;
 
     public SpectatorRoutes(Services services) {
         this.services = services;
         places = new Semaphore(services.settings().limit(Limit.SPECTATORS));
+        histories = new HistoryJobs(services.host(), "spectators-journals");
         sender = new Workers("spectators", 1).measuredBy(services.metrics());
     }
 
@@ -69,8 +72,9 @@ public final class SpectatorRoutes implements Protocol {
             return new Known(old == null || old.hasFailed() ? started : old.following(), System.currentTimeMillis());
         });
         if (started.equals(known.following())) {
-            CompletableFuture<?> unused = services.host()
-                    .submit(id, this::follow)
+            CompletableFuture<?> unused = histories
+                    .prepare(id, this::listeners)
+                    .thenCompose(history -> services.host().submit(id, locked -> follow(locked, history)))
                     .whenComplete((following, failure) -> {
                         if (failure == null) {
                             started.complete(following);
@@ -83,12 +87,16 @@ public final class SpectatorRoutes implements Protocol {
         return known.following().thenApply(Following::feed);
     }
 
-    private Following follow(LockedMatch locked) {
+    private Seats listeners(LockedMatch locked) {
         if (!locked.game().isWatchable()) {
             throw RefusalCode.NOT_WATCHABLE.because("this match was not created as watchable");
         }
         requireRoom(byMatch.size() <= services.settings().limit(Limit.SPECTATORS), "this server");
-        SpectatorFeed feed = new SpectatorFeed(services.host(), locked.game(), sender);
+        return SpectatorFeed.everyone(locked.game());
+    }
+
+    private Following follow(LockedMatch locked, HistoryBuilder history) {
+        SpectatorFeed feed = new SpectatorFeed(services.host(), locked.game(), history, sender);
         return new Following(feed, locked.watch(feed));
     }
 

@@ -30,6 +30,16 @@ record BattleHooks(Database database) implements ProtocolHooks {
                 order by case when session = ? then 0 else seat end limit 1""", row -> Seat.of(row.getInt(1)), game.id(), secretHash, secretHash, secretHash));
     }
 
+    /** A session that still waited would make its offer again. */
+    @Override
+    public void offersDropped(Transaction sql, HostedGame game, Seats seats) throws SQLException {
+        for (Seat seat : seats.list()) {
+            sql.update("""
+                    delete from seabattle_waiting where pool = ?
+                    and session in (select session from seabattle_seats where match_id = ? and seat = ?)""", game.id(), game.id(), seat.number());
+        }
+    }
+
     @Override
     public boolean areReadyForRematch(HostedGame game, Seats seats) {
         return database.read(sql -> Lobby.countConnected(sql, game.id())) == seats.size();

@@ -44,7 +44,7 @@ final class ClientSession {
     private final boolean withStates;
     private final OptionalInt offset;
     private final AtomicBoolean woken = new AtomicBoolean();
-    private volatile boolean catchUpFailed;
+    private volatile boolean retryAtTick;
     private long onlineSent = -1;
     private boolean caughtUpOnce;
     private String refusalSent = "";
@@ -99,7 +99,7 @@ final class ClientSession {
     /** Called every second, on any thread. */
     void tick(long online) {
         sendOnline(online);
-        if (catchUpFailed) {
+        if (retryAtTick) {
             wake();
         }
     }
@@ -111,13 +111,13 @@ final class ClientSession {
         }
     }
 
-    /** Tells the client whatever is new. If that fails, it is tried again at each tick. */
+    /** Tells the client whatever is new. If that fails, or a rematch is held up, it is tried again at each tick. */
     void catchUp() {
-        catchUpFailed = true;
+        retryAtTick = true;
         if (!caughtUpOnce) {
             services.lobby().markConnected(identity.session(), id);
         }
-        services.lobby().offerRematch(identity.session());
+        boolean rematchIsDue = services.lobby().offerRematch(identity.session());
         // In this order, a player who is being paired is never told that it neither waits nor plays.
         Waiting waiting =
                 services.lobby().placeOf(identity.session()).map(Waiting::at).orElse(Waiting.NOT);
@@ -128,7 +128,7 @@ final class ClientSession {
             connection.emit("waiting", waiting);
         }
         refusalSent = "";
-        catchUpFailed = false;
+        retryAtTick = rematchIsDue;
     }
 
     private void follow(SessionSeat sessionSeat) {

@@ -6,6 +6,8 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.rules.seabattle.SeaBattle;
 import dev.cellwar.server.host.Host;
+import dev.cellwar.server.host.LockedMatch;
+import dev.cellwar.server.host.RefusalCode;
 import dev.cellwar.server.host.Rematch;
 import dev.cellwar.server.host.Tokens;
 import dev.cellwar.server.settings.Limit;
@@ -43,6 +45,8 @@ final class Lobby {
     record Place(Role role, String pool) {}
 
     record Invite(String name, JsonNode options) {}
+
+    private record Offer(String match, Seat seat, String name, Optional<String> creator) {}
 
     private static final String CONNECTED = "server in (" + OnlinePlayers.LIVE_SERVERS + ")";
     private static final String ABSENT = "(server is null or not " + CONNECTED + ")";
@@ -165,10 +169,40 @@ final class Lobby {
         return row -> new Place(Role.valueOf(row.getString(1).toUpperCase(Locale.ROOT)), row.getString(2));
     }
 
-    /** Accepts the rematch that a session waits for, if it does. That begins it, if the other player is ready too. */
-    void offerRematch(String session) {
-        record Offer(String match, Seat seat, String name, Optional<String> creator) {}
-        Optional<Offer> waiting = database.read(sql -> sql.first(
+    /**
+     * Accepts the rematch that a session waits for, if it does. That begins it, if the other player is ready too.
+     * Returns whether both want it and it cannot begin yet, which must then be tried again.
+     */
+    boolean offerRematch(String session) {
+        return offerOf(session)
+                .filter(offer -> host.use(offer.match(), locked -> accept(locked, session)))
+                .isPresent();
+    }
+
+    private boolean accept(LockedMatch locked, String session) {
+        // The offer may have been declined while this waited for its turn.
+        Optional<Offer> waiting = offerOf(session)
+                .filter(offer -> offer.match().equals(locked.game().id()));
+        if (waiting.isEmpty()) {
+            return false;
+        }
+        Offer offer = waiting.get();
+        Rematch.Claim claim = new Rematch.Claim(Optional.empty(), Optional.of(offer.name()));
+        try {
+            locked.social().answerRematch(offer.seat(), Rematch.Answer.ACCEPT, claim, offer.creator());
+        } catch (RefusedException e) {
+            if (RefusalCode.TOO_MANY_MATCHES.isCodeOf(e)) {
+                return true;
+            }
+            throw e;
+        }
+        Rematch rematch = locked.game().rematch();
+        return rematch.matchId().isEmpty()
+                && rematch.accepted().contains(offer.seat().other());
+    }
+
+    private Optional<Offer> offerOf(String session) {
+        return database.read(sql -> sql.first(
                 """
                 select w.pool, s.seat, w.name, w.creator from seabattle_waiting w
                 join seabattle_seats s on s.match_id = w.pool and s.session = w.session
@@ -179,14 +213,6 @@ final class Lobby {
                         row.getString(3),
                         Optional.ofNullable(row.getString(4))),
                 session));
-        waiting.ifPresent(offer -> host.run(
-                offer.match(),
-                locked -> locked.social()
-                        .answerRematch(
-                                offer.seat(),
-                                Rematch.Answer.ACCEPT,
-                                new Rematch.Claim(Optional.empty(), Optional.of(offer.name())),
-                                offer.creator())));
     }
 
     static long countConnected(Sql sql, String pool) throws SQLException {

@@ -5,6 +5,7 @@ import dev.cellwar.server.host.LockedMatch;
 import dev.cellwar.server.host.MatchChange;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.jetty.util.Fields;
 
 /**
@@ -16,7 +17,13 @@ public interface FeedMessages<V> {
     /** Makes the messages of a new socket, or refuses it. */
     @FunctionalInterface
     interface Factory {
-        FeedMessages<?> create(LockedMatch locked, Seat seat, Fields query);
+        FeedMessages<?> create(LockedMatch locked, Seat seat);
+    }
+
+    /** Reads a new socket's query, and does first whatever is too long for a turn at the match with this id. */
+    @FunctionalInterface
+    interface Opener {
+        CompletableFuture<Factory> prepare(String id, Fields query);
     }
 
     V view();

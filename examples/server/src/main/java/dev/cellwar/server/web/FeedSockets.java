@@ -30,7 +30,7 @@ final class FeedSockets {
 
     private static final Pattern SPECTATOR_PATH = Pattern.compile("/matches/([^/]+)/watch(?:/ws)?/?");
 
-    private final Map<String, FeedMessages.Factory> feeds = new HashMap<>();
+    private final Map<String, FeedMessages.Opener> feeds = new HashMap<>();
     private final Set<FeedSocket> open = ConcurrentHashMap.newKeySet();
     private final MemoryBudget budget;
     private final Services services;
@@ -53,7 +53,7 @@ final class FeedSockets {
         services.metrics().gauge("sockets_open", "WebSockets that follow a match", open::size);
     }
 
-    void add(String folder, FeedMessages.Factory feed) {
+    void add(String folder, FeedMessages.Opener feed) {
         feeds.put(folder, feed);
     }
 
@@ -73,7 +73,7 @@ final class FeedSockets {
     boolean upgrade(Request request, Response response, Callback callback) {
         Matcher spectator = SPECTATOR_PATH.matcher(request.getHttpURI().getPath());
         Matcher path = PATH.matcher(request.getHttpURI().getPath());
-        FeedMessages.Factory feed = path.matches() ? feeds.get(path.group(1)) : null;
+        FeedMessages.Opener feed = path.matches() ? feeds.get(path.group(1)) : null;
         FeedSocket socket;
         CompletableFuture<Watch> following;
         if (feed != null) {
@@ -95,13 +95,14 @@ final class FeedSockets {
         return true;
     }
 
-    private CompletableFuture<Watch> follow(FeedMessages.Factory feed, String id, Request request, FeedSocket socket) {
+    private CompletableFuture<Watch> follow(FeedMessages.Opener feed, String id, Request request, FeedSocket socket) {
         return CompletableFuture.completedFuture(request)
                 .thenApply(FeedSockets::query)
-                .thenCompose(query -> services.host().submit(id, locked -> {
-                    Seat seat = locked.authenticate(query.getValue("token"));
-                    return new ViewFeed<>(feed.create(locked, seat, query), socket).start(locked, seat);
-                }));
+                .thenCompose(query -> feed.prepare(id, query)
+                        .thenCompose(messages -> services.host().submit(id, locked -> {
+                            Seat seat = locked.authenticate(query.getValue("token"));
+                            return new ViewFeed<>(messages.create(locked, seat), socket).start(locked, seat);
+                        })));
     }
 
     private static void accept(FeedSocket socket, Watch watch, Request request, Response response, Callback callback) {

@@ -39,7 +39,7 @@ public final class Routes {
     }
 
     /** Adds a WebSocket that only sends, at {@code /<folder>/{id}/ws?token=}. */
-    public void feed(String folder, FeedMessages.Factory feed) {
+    public void feed(String folder, FeedMessages.Opener feed) {
         sockets.add(folder, feed);
     }
 

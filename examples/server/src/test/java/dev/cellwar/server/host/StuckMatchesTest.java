@@ -233,6 +233,22 @@ class StuckMatchesTest {
     }
 
     @Test
+    void aRuleSetThatKeepsHangingGetsNoReplaysEither() {
+        try (TestServer server = start(usual -> usual.withLimit(Limit.STUCK_THREADS_PER_RULE_SET, 1))) {
+            Player leaver = begun(server, FAULTY);
+            leaver.post("leave", "").ok();
+            String path = "/matches/" + leaver.id();
+            byte[] replay = server.get(path + "/replay").response().body();
+            server.send("POST", "/replays/frames", replay).ok();
+
+            begun(server, FAULTY).play(HANG).refused(503, "SetAside");
+
+            server.get(path + "/frames").refused(503, "Unavailable");
+            server.send("POST", "/replays/frames", replay).refused(503, "Unavailable");
+        }
+    }
+
+    @Test
     void botsThatHangSetTheirMatchesAsideAndHoldUpNoOtherBot() {
         try (TestServer server = start(usual -> usual.withLimit(Limit.BOT_MILLIS, SHORT_MILLIS))) {
             List<String> stuck = Stream.generate(() -> server.create("{'rules': 'faulty', 'bots': {'1': 'stuck'}}"))
