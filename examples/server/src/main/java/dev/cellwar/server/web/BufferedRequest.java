@@ -143,6 +143,11 @@ final class BufferedRequest extends Request.Wrapper {
         return System.nanoTime() - begunAt;
     }
 
+    /** Returns the length that the request states, or else what has come so far. */
+    long expectedSize() {
+        return Math.max(super.getLength(), size());
+    }
+
     boolean isLarge() {
         return size() > SMALL;
     }

@@ -9,6 +9,9 @@ final class Uploads {
     /** When there is no room for a body, others that have been arriving for longer than this give way. */
     private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(3);
 
+    /** So do those that hold this many times its size, or starting again and again would keep everybody out. */
+    private static final int MUCH_LARGER = 2;
+
     private final Set<BufferedRequest> unfinished = ConcurrentHashMap.newKeySet();
     private final MemoryBudget budget;
     private final int seconds;
@@ -30,14 +33,16 @@ final class Uploads {
         return budget;
     }
 
-    /** Cuts off the slow uploads that are in the way of one, and returns whether it then has room. */
+    /** Cuts off the slow and the much larger uploads that are in the way of one, and returns whether it then has room. */
     boolean makeRoomFor(BufferedRequest upload) {
         String client = upload.client();
         for (BufferedRequest other : unfinished) {
             boolean inTheWay = budget.isWithinShare(client)
                     ? !budget.isWithinTotal()
                     : other.client().equals(client);
-            if (inTheWay && !other.equals(upload) && other.isLarge() && other.ageNanos() > SLOW_NANOS) {
+            boolean givesWay =
+                    other.ageNanos() > SLOW_NANOS || other.getLength() > MUCH_LARGER * upload.expectedSize();
+            if (inTheWay && !other.equals(upload) && other.isLarge() && givesWay) {
                 other.cutOff("the body arrived too slowly while the server was busy with other uploads");
             }
         }
