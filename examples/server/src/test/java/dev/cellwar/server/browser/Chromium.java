@@ -36,7 +36,8 @@ record Chromium(Playwright playwright, Browser browser) implements AutoCloseable
     }
 
     private static Chromium start() {
-        Path program = Path.of(Programs.find("chromium"));
+        // The build without a window takes half the processor time.
+        Path program = Path.of(Programs.lookUp("chromium-headless-shell").orElseGet(() -> Programs.find("chromium")));
         Map<String, String> environment =
                 Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "PLAYWRIGHT_NODEJS_PATH", Programs.find("node"));
         Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));

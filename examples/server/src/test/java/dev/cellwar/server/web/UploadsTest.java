@@ -43,7 +43,7 @@ class UploadsTest {
     }
 
     @Test
-    void slowUploadsGiveWayWhenTheyAreInTheWay() throws IOException {
+    void muchLargerUploadsGiveWayAtOnce() throws IOException {
         List<RawConnection> slow = new ArrayList<>();
         try (ServerProcess process = new ServerProcess(data, Optional.empty(), "-XX:TieredStopAtLevel=1")) {
             Client server = new Client(process.uri());
@@ -53,7 +53,7 @@ class UploadsTest {
             Wait.until("the share to fill", () -> server.metric("upload_bytes") > 7.9 * MEGABYTE);
 
             String scenario = Armies.swordsmen(1_000);
-            Wait.until("room", () -> server.post("/tactics/battles", scenario).status() == 200);
+            server.post("/tactics/battles", scenario).ok();
 
             assertThat(server.metric("upload_bytes"))
                     .as("only as many as needed")
