@@ -87,7 +87,9 @@ final class TerminalMatch<M, V> implements AutoCloseable {
         long seatSeed = Chance.derive(seed, seat.number());
         if (participant instanceof Participant.BuiltIn<M, V> bot) {
             // A new bot for each move has no randomness to carry over, so a resumed match goes on alike.
-            return bot.factory().apply(Chance.derive(seatSeed, match.length())).choose(match.observe(seat));
+            return bot.entrant()
+                    .join(match, seat, Chance.derive(seatSeed, match.length()))
+                    .choose(match.observe(seat));
         } else if (participant instanceof Participant.Program<M, V> program) {
             return running.computeIfAbsent(
                             seat, unused -> programs.entrant(program).join(match, seat, seatSeed))

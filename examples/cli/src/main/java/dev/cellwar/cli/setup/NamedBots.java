@@ -58,12 +58,12 @@ public final class NamedBots {
         String[] parts = name.split(":", 2);
         if (parts[0].equals(SOLVED) && Bots.of(rules).find(SOLVED).isEmpty()) {
             Solution<M, V> solution = solution(rules, name, parts);
-            return new Participant.BuiltIn<>(solution::bot, new Recalling<>(name, solution));
+            return new Participant.BuiltIn<>(new Recalling<>(name, solution));
         }
         LongFunction<Bot<M, V>> factory = Bots.factory(rules, name);
         // A bad number after the colon shows only when a bot is made.
         var unused = factory.apply(0);
-        return new Participant.BuiltIn<>(factory, Entrant.of(name, factory));
+        return new Participant.BuiltIn<>(Entrant.of(name, factory));
     }
 
     private static <M, V> Solution<M, V> solution(RuleSet<?, M, V> rules, String name, String[] parts) {

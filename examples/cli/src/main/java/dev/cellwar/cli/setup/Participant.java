@@ -4,11 +4,9 @@ import static dev.cellwar.core.BadInputException.quote;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.RuleSet;
-import dev.cellwar.core.bots.Bot;
 import dev.cellwar.lab.Entrant;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongFunction;
 
 /** Who takes a seat: the value of a {@code --seat} flag. */
 public sealed interface Participant<M, V> {
@@ -22,8 +20,8 @@ public sealed interface Participant<M, V> {
     /** A person at the keyboard. */
     record Person<M, V>(String name) implements Participant<M, V> {}
 
-    /** A bot of the core's, the rule set's or a plug-in's, made from a seed alone or for one match. */
-    record BuiltIn<M, V>(LongFunction<Bot<M, V>> factory, Entrant<M, V> entrant) implements Participant<M, V> {
+    /** A bot of the core's, the rule set's or a plug-in's. */
+    record BuiltIn<M, V>(Entrant<M, V> entrant) implements Participant<M, V> {
         @Override
         public String name() {
             return entrant.name();
