@@ -40,8 +40,7 @@ final class Uploads {
             boolean inTheWay = budget.isWithinShare(client)
                     ? !budget.isWithinTotal()
                     : other.client().equals(client);
-            boolean givesWay =
-                    other.ageNanos() > SLOW_NANOS || other.getLength() > MUCH_LARGER * upload.expectedSize();
+            boolean givesWay = other.ageNanos() > SLOW_NANOS || other.getLength() > MUCH_LARGER * upload.expectedSize();
             if (inTheWay && !other.equals(upload) && other.isLarge() && givesWay) {
                 other.cutOff("the body arrived too slowly while the server was busy with other uploads");
             }
