@@ -71,7 +71,7 @@ public final class SpectatorRoutes implements Protocol {
             }
             return new Known(old == null || old.hasFailed() ? started : old.following(), System.currentTimeMillis());
         });
-        if (started.equals(known.following())) {
+        if (known.following() == started) {
             CompletableFuture<?> unused = histories
                     .prepare(id, this::listeners)
                     .thenCompose(history -> services.host().submit(id, locked -> follow(locked, history)))
