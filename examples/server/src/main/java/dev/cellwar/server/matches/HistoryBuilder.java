@@ -7,6 +7,7 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
+import dev.cellwar.presentation.NarratedEvent;
 import dev.cellwar.server.host.HostedGame;
 import dev.cellwar.server.host.Plugins;
 import java.util.ArrayDeque;
@@ -91,7 +92,8 @@ final class HistoryBuilder {
         }
         for (Event event : events) {
             if (event.audience().containsAll(listeners)) {
-                heard.add(game -> List.of(History.Line.of(Update.narrated(event.fact(), game), undone.get(index))));
+                heard.add(game ->
+                        List.of(History.Line.of(NarratedEvent.of(event.fact(), Words.of(game)), undone.get(index))));
             }
         }
         events.clear();

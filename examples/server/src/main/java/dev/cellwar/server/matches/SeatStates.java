@@ -32,7 +32,7 @@ record SeatStates(Host host, boolean withText) {
         HostedGame game = locked.game();
         // Nobody sees a hand before deciding whether to stay for it.
         Optional<Object> view = game.hasBegun() ? Optional.of(locked.view(seat)) : Optional.empty();
-        Optional<Terminal<Object, Object>> terminalText = withText ? terminal(game) : Optional.empty();
+        Optional<Terminal<Object, Object>> terminalText = withText ? Words.of(game) : Optional.empty();
         Choices choices = Choices.of(game.observe(seat), game.acting().contains(seat), terminalText);
         return new State(
                 MatchSummary.of(game, host),
@@ -46,12 +46,5 @@ record SeatStates(Host host, boolean withText) {
                 game.movesMade(seat),
                 locked.timeLeft(seat).map(MatchSummary::seconds),
                 game.rematch().matchId());
-    }
-
-    @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
-    static Optional<Terminal<Object, Object>> terminal(HostedGame game) {
-        return game.rules() instanceof Terminal
-                ? Optional.of((Terminal<Object, Object>) game.rules())
-                : Optional.empty();
     }
 }

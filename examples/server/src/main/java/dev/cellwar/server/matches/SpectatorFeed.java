@@ -32,6 +32,10 @@ import org.slf4j.LoggerFactory;
 final class SpectatorFeed implements Watcher {
     private static final Logger LOG = LoggerFactory.getLogger(SpectatorFeed.class);
 
+    // Roughly what they hold as trees of JSON.
+    private static final int VALUE_BYTES = 64;
+    private static final int LINE_BYTES = 512;
+
     private record State(MatchSummary match, Seats acting, Optional<JsonNode> view, Optional<String> text) {}
 
     record Snapshot(
@@ -55,6 +59,7 @@ final class SpectatorFeed implements Watcher {
     private boolean stateUnsent;
     private boolean sendQueued;
 
+    private volatile int viewValues;
     private volatile Optional<RefusedException> failure = Optional.empty();
 
     /** Takes a match that is in use. */
@@ -71,12 +76,12 @@ final class SpectatorFeed implements Watcher {
 
     private State stateOf(HostedGame game) {
         Optional<Object> view = game.hasBegun() ? game.spectate() : Optional.empty();
-        view.ifPresent(host.sizes()::checkView);
+        viewValues = view.map(host.sizes()::checkView).orElse(0);
         return new State(
                 MatchSummary.of(game, host),
                 game.acting(),
                 view.map(Json::tree),
-                SeatStates.terminal(game).flatMap(terminal -> view.map(shown -> terminal.render(shown, Ink.PLAIN))));
+                Words.of(game).flatMap(terminal -> view.map(shown -> terminal.render(shown, Ink.PLAIN))));
     }
 
     synchronized Snapshot snapshot() {
@@ -108,6 +113,11 @@ final class SpectatorFeed implements Watcher {
 
     boolean hasSockets() {
         return !sockets.isEmpty();
+    }
+
+    /** Returns an estimate of the heap that it holds. */
+    synchronized long bytes() {
+        return (long) viewValues * VALUE_BYTES + (long) lines.size() * LINE_BYTES;
     }
 
     boolean isLost() {

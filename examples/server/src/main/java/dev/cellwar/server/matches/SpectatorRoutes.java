@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 
 /** {@code /matches/{id}/watch} and its socket. Only the first spectator of a match waits for a turn at it. */
 public final class SpectatorRoutes implements Protocol {
@@ -42,12 +43,14 @@ public final class SpectatorRoutes implements Protocol {
     private final Services services;
     private final Map<String, Known> byMatch = new ConcurrentHashMap<>();
     private final Semaphore places;
+    private final long mostBytes;
     private final Workers sender;
     private final HistoryJobs histories;
 
     public SpectatorRoutes(Services services) {
         this.services = services;
         places = new Semaphore(services.settings().limit(Limit.SPECTATORS));
+        mostBytes = ((long) services.settings().limit(Limit.CACHE_MEGABYTES) << 20) / 2;
         histories = new HistoryJobs(services.host(), "spectators-journals");
         sender = new Workers("spectators", 1).measuredBy(services.metrics());
     }
@@ -60,7 +63,10 @@ public final class SpectatorRoutes implements Protocol {
                         context -> Http.replyLater(
                                 context, () -> feedOf(context.pathParam("id")).thenApply(SpectatorFeed::snapshot)));
         routes.spectatorFeed((id, socket) -> feedOf(id).thenApply(feed -> admit(feed, socket)));
-        services.workers().every(KEPT, this::closeUnused);
+        services.workers().every(KEPT, () -> {
+            closeUnused();
+            dropHeaviest();
+        });
     }
 
     private CompletableFuture<SpectatorFeed> feedOf(String id) {
@@ -96,6 +102,7 @@ public final class SpectatorRoutes implements Protocol {
     }
 
     private Following follow(LockedMatch locked, HistoryBuilder history) {
+        requireRoom(feeds().mapToLong(SpectatorFeed::bytes).sum() <= mostBytes, "this server");
         SpectatorFeed feed = new SpectatorFeed(services.host(), locked.game(), history, sender);
         return new Following(feed, locked.watch(feed));
     }
@@ -118,6 +125,28 @@ public final class SpectatorRoutes implements Protocol {
     private static void requireRoom(boolean hasRoom, String place) {
         if (!hasRoom) {
             throw RefusalCode.TOO_MANY_SPECTATORS.because(place + " has as many spectators as it can take");
+        }
+    }
+
+    private Stream<SpectatorFeed> feeds() {
+        return byMatch.values().stream()
+                .flatMap(known -> known.ready().stream())
+                .map(Following::feed)
+                .filter(feed -> !feed.isLost());
+    }
+
+    /** Feeds grow with their matches. The lightest keep their room. */
+    private void dropHeaviest() {
+        long held = 0;
+        for (Map.Entry<SpectatorFeed, Long> weighed : feeds().map(feed -> Map.entry(feed, feed.bytes()))
+                .sorted(Map.Entry.comparingByValue())
+                .toList()) {
+            if (held > mostBytes) {
+                weighed.getKey()
+                        .lost(RefusalCode.TOO_MANY_SPECTATORS.because(
+                                "this server has as many spectators as it can take"));
+            }
+            held += weighed.getValue();
         }
     }
 

@@ -2,7 +2,6 @@ package dev.cellwar.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import dev.cellwar.server.fixtures.Player;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 

@@ -9,6 +9,7 @@ import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Secrets;
+import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
@@ -42,9 +43,11 @@ class PluginJournalTest {
     public record Passed(int before) {}
 
     /** A game for one that only counts its moves. */
-    public static final class Counting implements RuleSet<Integer, Move, Integer>, Terminal<Move, Integer> {
+    public static final class Counting
+            implements RuleSet<Integer, Move, Integer>, Terminal<Move, Integer>, Spectating<Integer, Integer> {
         volatile IntConsumer onApply = count -> {};
         volatile boolean wordless;
+        volatile boolean unwatchable;
 
         @Override
         public String id() {
@@ -84,6 +87,14 @@ class PluginJournalTest {
         }
 
         @Override
+        public Integer spectate(Integer count) {
+            if (unwatchable) {
+                throw new IllegalStateException("no view");
+            }
+            return count;
+        }
+
+        @Override
         public Secrets<Integer> secrets() {
             return Secrets.none();
         }
@@ -95,7 +106,7 @@ class PluginJournalTest {
 
         @Override
         public String describe(Move move) {
-            return "pass";
+            return narrate(new Passed(0));
         }
 
         @Override
@@ -172,17 +183,31 @@ class PluginJournalTest {
     }
 
     @Test
-    void whenTheWordsFailPlayersGoOnWithoutThemAndSpectatorsAreTold() {
+    void whenTheWordsFailEverybodyGoesOnWithoutThem() {
+        rules.wordless = true;
+        try (Inbox spectator = spectate();
+                Inbox inbox =
+                        server.socket("/matches/" + player.id() + "/ws?full=true&text=true&token=" + player.token())) {
+            assertThat(inbox.next("journal").get("lines")).hasSize(MOVES);
+            spectator.next("update");
+
+            player.play(PASS).ok();
+
+            for (Inbox reader : List.of(inbox, spectator)) {
+                reader.next(update -> update.at("/events/0/fact/before").asInt() == MOVES);
+            }
+        }
+    }
+
+    @Test
+    void aSpectatorsViewThatFailsCostsOnlyTheSpectators() {
         try (Inbox spectator = spectate()) {
             spectator.next("update");
-            rules.wordless = true;
-            try (Inbox inbox = player.watchFully()) {
-                assertThat(inbox.next("journal").get("lines")).hasSize(MOVES);
-                player.play(PASS).ok();
+            rules.unwatchable = true;
 
-                inbox.next(update -> update.at("/events/0/fact/before").asInt() == MOVES);
-                assertThat(spectator.closeStatus()).isEqualTo(1013);
-            }
+            player.play(PASS).ok();
+
+            assertThat(spectator.closeStatus()).isEqualTo(1013);
         }
     }
 }

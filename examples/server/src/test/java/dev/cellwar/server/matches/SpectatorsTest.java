@@ -10,6 +10,7 @@ import dev.cellwar.server.fixtures.Wait;
 import dev.cellwar.server.settings.Limit;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,21 @@ class SpectatorsTest {
 
             assertThat(inbox.next().at("/state/acting")).hasToString("[2]");
             assertThat(inbox.all().toString()).doesNotContain("a secret");
+        }
+    }
+
+    @Test
+    void largeMatchesAreWatchedOnlyWhileThereIsMemoryForThem(@TempDir Path data) {
+        try (TestServer small = TestServer.start(data, usual -> usual.withLimit(Limit.CACHE_MEGABYTES, 1))) {
+            String large =
+                    "{'rules': 'cellwar', 'options': {'width': 64, 'height': 64}, 'bots': {'2': 'random'}, 'watchable': true}";
+            List<Integer> statuses = Stream.generate(
+                            () -> small.join(small.create(large)).id())
+                    .limit(4)
+                    .map(id -> small.get(watch(id)).status())
+                    .toList();
+
+            assertThat(statuses).startsWith(200).endsWith(429);
         }
     }
 
