@@ -62,7 +62,11 @@ final class PresenceRunner {
                             locked.cached().watchers.tell(Watcher::socialChange);
                             return true;
                         })
-                        .exceptionally(failure -> cached.presenceHandled.compareAndSet(seen, List.of()));
+                        .exceptionally(failure -> {
+                            // The next tick tries again.
+                            cached.presenceHandled.set(List.of());
+                            return false;
+                        });
             }
         }
     }

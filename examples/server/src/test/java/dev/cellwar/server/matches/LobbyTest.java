@@ -10,6 +10,10 @@ import dev.cellwar.server.fixtures.TestServer;
 import dev.cellwar.server.fixtures.Wait;
 import dev.cellwar.server.settings.Limit;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -64,6 +68,28 @@ class LobbyTest {
                 try (Inbox back = host.watch()) {
                     back.next(update -> update.at("/state/view").isObject());
                     waiting.next(update -> update.at("/state/view").isObject());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aStartThatCouldNotBeWrittenIsTriedAgain(@TempDir Path data) throws SQLException {
+        try (TestServer own = TestServer.start(data);
+                Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("cellwar.db"));
+                Statement sql = other.createStatement()) {
+            Player host = own.join(own.create("{'rules': 'pig', 'lobby': true}"));
+            closePage(host);
+            try (Inbox guest = own.join(host.id()).watchFully()) {
+                guest.next(message -> !message.path("away").isEmpty());
+                sql.execute("begin immediate");
+                try (Inbox back = host.watchFully()) {
+                    // The first failure may be a timer's, with the start waiting behind it.
+                    Wait.until("the failures", () -> own.metric("write_failures_total") >= 2);
+                    sql.execute("rollback");
+
+                    back.next(
+                            update -> update.at("/state/match/status").asText().equals("playing"));
                 }
             }
         }
