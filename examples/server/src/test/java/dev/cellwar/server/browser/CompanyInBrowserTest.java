@@ -2,8 +2,12 @@ package dev.cellwar.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import dev.cellwar.server.fixtures.Player;
+import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Chat, rematches and spectators. */
 class CompanyInBrowserTest extends InBrowser {
@@ -36,6 +40,21 @@ class CompanyInBrowserTest extends InBrowser {
         assertThat(ann.find(".chat-lines .mine")).hasText(MARKUP);
         bob.open(first).link("Go to the rematch").click();
         assertThat(bob.find(".headline")).hasText("Your turn");
+    }
+
+    @Test
+    void aRematchThatIsAcceptedAfterTheTabHasClosedIsFoundAtHome() {
+        Visitor ann = visitor();
+        Visitor bob = visitor().join(ann.invite("durak", "Ann"), "Bob");
+        ann.resign();
+        ann.button("Rematch").click();
+        assertThat(bob.button("Accept")).isVisible();
+        ann = ann.closeTab();
+
+        bob.button("Accept").click();
+        assertThat(bob.find("h1")).hasText("Waiting for Ann to come back");
+
+        assertThat(ann.open("/").find(".matches .tag")).hasText(new String[] {"Ready to begin", "Lost"});
     }
 
     @Test
@@ -88,6 +107,26 @@ class CompanyInBrowserTest extends InBrowser {
         spectator.expectError("status of 403");
         spectator.open("/#/watch/" + server.create("{'rules': 'durak'}"));
         assertThat(spectator.find(".problem")).hasText("This match is closed to spectators.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cellwar, .map", "durak, .durak", "cubes, .score-sheet", "pig, .panel"})
+    void aSpectatorSeesTheGamesOwnBoardWithNothingToPress(String game, String board) {
+        String id = server.create("{'rules': '%s', 'watchable': true}".formatted(game));
+        Player[] players = {server.join(id), server.join(id)};
+        Visitor spectator = visitor().impatient().open("/#/join/" + id);
+        spectator.link("Watch").click();
+        assertThat(spectator.find(".stage-board " + board).first()).isVisible();
+
+        Random random = new Random(1);
+        for (int move = 0; move < 8; move++) {
+            players[move % 2].playAny(random);
+        }
+
+        assertThat(spectator.find(".headline")).hasText(Pattern.compile("is moving"));
+        spectator.looksAt("watching-" + game);
+        assertThat(spectator.find(".stage button:enabled:visible:not(.square)")).hasCount(0);
+        assertThat(spectator.find(".stage")).not().containsText(Pattern.compile("undefined|NaN|[Pp]layer 0"));
     }
 
     private static void say(Visitor player, String text) {

@@ -11,6 +11,55 @@ import org.junit.jupiter.api.Test;
 /** A player can always tell what has happened. */
 class StoryInBrowserTest extends InBrowser {
     @Test
+    void homeListsEveryMatchAndReplaysTheFinishedOnes() {
+        Visitor ann = visitor().impatient();
+        ann.invite("durak", "Ann");
+        ann.open("/").onCard("pig", "Medium").click();
+        ann.resign();
+        assertThat(ann.find(".banner h2")).hasText("Regular wins");
+        for (int match = 0; match < 6; match++) {
+            ann.open("/").onCard("cellwar", "Hard").click();
+            assertThat(ann.find(".headline")).hasText("Your turn");
+            assertThat(ann.page).hasTitle("● Your turn · CellWar");
+        }
+
+        ann.open("/");
+        assertThat(ann.find(".matches .turn")).hasCount(6);
+        assertThat(ann.page).hasTitle("● Your turn · CellWar");
+        assertThat(ann.find(".matches a").first()).containsText("CellWar with Master");
+        assertThat(ann.find(".matches a").nth(6)).containsText("Durak Waiting for players");
+        assertThat(ann.find(".matches a").last()).containsText("Pig with RegularLost");
+        ann.looksAt("home-matches");
+
+        ann.link("Replays").click();
+        assertThat(ann.find(".matches a")).hasCount(1);
+        ann.looksAt("replays-matches");
+        ann.find(".matches a").click();
+        ann.button("To the end").click();
+        assertThat(ann.find(".status")).containsText("Ann resigned.");
+    }
+
+    @Test
+    void endingsNameTheirCauseLiveOnReturnAndInTheReplay() {
+        String late = server.create("{'rules': 'cellwar', 'lobby': true, 'clock': {'move_seconds': 5}}");
+        String gone = server.create("{'rules': 'cellwar', 'lobby': true, 'clock': {'absence_seconds': 5}}");
+        Visitor ann = visitor().join("/#/join/" + late, "Ann");
+        Visitor cat = visitor().join("/#/join/" + gone, "Cat");
+        Visitor bob = visitor().join("/#/join/" + late, "Bob");
+        Visitor bobElsewhere = bob.newTab().join("/#/join/" + gone, "Bob");
+        assertThat(cat.find(".headline")).hasText("Your turn");
+        cat = cat.closeTab();
+
+        assertThat(ann.find(".banner")).containsText("Bob winsAnn ran out of time.");
+        assertThat(bobElsewhere.find(".banner")).containsText("Cat was away for too long.");
+        assertThat(cat.open("/#/match/" + gone).find(".banner")).containsText("Cat was away for too long.");
+        cat.link("Watch Replay").click();
+        cat.button("To the end").click();
+        assertThat(cat.find(".status")).containsText("Cat was away for too long.");
+        assertThat(cat.find(".caption")).containsText("Cat was away for too long");
+    }
+
+    @Test
     void theJournalSurvivesAReloadWithWhatWasRolledBackStruckOut() {
         String id = server.create("{'rules': 'cellwar', 'options': {'player_count': 3,"
                 + " 'units': '1:infantry@1,1 1:infantry@1,3 2:infantry@2,2 2:infantry@8,8 3:infantry@8,1'}}");
@@ -70,6 +119,18 @@ class StoryInBrowserTest extends InBrowser {
             player.page.unroute("**/api/**");
             assertThat(player.find(screen.get(1)).first()).isVisible();
         }
+    }
+
+    @Test
+    void aPastedLinkLeadsWhereItSays() {
+        String id = server.create("{'rules': 'cubes', 'watchable': true}");
+        Visitor player = visitor().open("/#/durak");
+
+        player.field("Join by id or link").fill("Look: " + server.uri() + "/#/watch/" + id + "!");
+        player.button("Join").click();
+
+        assertThat(player.page).hasURL(Pattern.compile("/#/watch/" + id + "$"));
+        assertThat(player.find(".crumb")).hasText("Dice Thousand");
     }
 
     @Test
