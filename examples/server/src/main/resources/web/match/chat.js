@@ -9,6 +9,8 @@ import { nameOf, namesOf } from "./players.js";
 
 const MAX_LENGTH = 500;
 const CHATS_REMEMBERED = 50;
+/** A chat that is in view for less, as in a lobby that starts on arrival, has not been read. */
+const GLANCE_MS = 800;
 
 /** The number of the last line that was read, for each of the latest seats. */
 const readMarks = setting("chatRead", /** @type {Record<string, number>} */ ({}));
@@ -56,10 +58,16 @@ export class Chat {
   constructor(say, onUnread, signal) {
     this.say = say;
     this.onUnread = onUnread;
+    let glance = 0;
+    const see = (/** @type {boolean} */ inView) => {
+      this.#inView = inView;
+      this.#countUnread();
+    };
     const sight = new IntersectionObserver(
       (entries) => {
-        this.#inView = entries.at(-1)?.isIntersecting ?? false;
-        this.#countUnread();
+        clearTimeout(glance);
+        if (entries.at(-1)?.isIntersecting) glance = setTimeout(() => signal.aborted || see(true), GLANCE_MS);
+        else see(false);
       },
       { threshold: 0.9 },
     );

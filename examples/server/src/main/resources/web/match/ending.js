@@ -1,9 +1,9 @@
 import { t as common } from "../shell/messages.js";
 import { button } from "../ui/controls.js";
-import { h, set } from "../ui/dom.js";
+import { fill, h, set } from "../ui/dom.js";
 import { describeCause, describeExit } from "./causes.js";
 import { t } from "./messages.js";
-import { describeOutcome, isSharedLoss } from "./players.js";
+import { describeOutcome, isSharedLoss, playerRows, withScores } from "./players.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { State } from "../net/protocol.js" */
@@ -12,6 +12,8 @@ import { describeOutcome, isSharedLoss } from "./players.js";
 export class Ending {
   #title = h("h2");
   #detail = h("p", { class: "muted" });
+  /** For a phone, whose one line of players cannot hold them all. */
+  #scores = h("p", { class: "final-scores" });
 
   /**
    * @param {Game} game
@@ -38,10 +40,17 @@ export class Ending {
       const verdict = isDecided ? t(won ? "youWon" : "youLost") : "";
       this.#say(describeOutcome(players, outcome), `${describeCause(this.game, match)} ${verdict}`.trim());
       set(this.element, { "data-seat": won ? me : outcome.winners[0] });
+      this.#listScores(match);
     } else if (isShown) {
       const cause = hasLeft(state) ? describeExit(players, me) : t("knockedOut");
       this.#say(t("youAreOut"), `${cause}. ${t("othersPlayOn")}`);
     }
+  }
+
+  /** @param {State["match"]} match */
+  #listScores(match) {
+    const scores = withScores(playerRows(match), match).flatMap(({ name, score }) => (score ? `${name}: ${score}` : []));
+    if (scores.length > 2) this.actions.before(fill(this.#scores, scores.join(" · ")));
   }
 
   /**

@@ -59,6 +59,7 @@ export function playerRows({ players }, me, acting = []) {
   return players.map(({ player_id: seat, is_ai: isBot, left }) => ({
     seat,
     name: nameOf(players, seat),
+    isMe: seat === me,
     acting: acting.includes(seat),
     left,
     tag: seat === me ? common("you") : isBot && common("bot"),

@@ -139,7 +139,7 @@ class MatchScreen {
     else this.#openStage(state);
     const hasBoard = this.#stage !== null && state.view !== null;
     if (hasBoard) this.table.show(state, update.events);
-    if (hasBoard && update.notices.length === 0) this.#journal.note(this.table.narrateChange?.() ?? "");
+    if (hasBoard && update.notices.length === 0) this.#journal.note(state, this.table.narrateChange?.() ?? "");
     this.status.countdown.set(deadline, match.move_seconds);
     this.#drawPanels(state);
     this.#drawJournal();
@@ -160,7 +160,7 @@ class MatchScreen {
   }
 
   /** @param {State} state */
-  #openStage({ match, view }) {
+  #openStage({ match, view, player_id: me }) {
     if (this.#stage) return;
     this.#waitingRoom = null;
     this.#stage = stage({
@@ -170,6 +170,7 @@ class MatchScreen {
       ending: this.ending.element,
       side: [
         this.source.controls,
+        me === 0 && view !== null && h("p", { class: "panel small muted" }, t("youWatch")),
         this.#journal.element,
         this.chat.element,
         h("section", { class: "panel stack" }, termsList(this.game, match), watchLink(match), this.#resign),
@@ -196,7 +197,7 @@ class MatchScreen {
   #drawJournal() {
     const state = this.#state;
     if (!state || !this.#stage) return;
-    this.#journal.draw(state.match.players, (event) => this.table.narrate?.(event) ?? "");
+    this.#journal.draw(state, (event) => this.table.narrate?.(event) ?? "");
   }
 
   /** Says in the tab's title what waits for the player. */

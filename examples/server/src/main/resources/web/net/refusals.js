@@ -1,6 +1,7 @@
 /** Puts failures into plain words, in the player's language. */
 import { currentLanguage, translator } from "../shell/language.js";
-import { capitalised, spaced } from "../ui/words.js";
+import { optionName } from "../ui/option-names.js";
+import { capitalised } from "../ui/words.js";
 
 const REFUSALS = {
   Offline: "The server cannot be reached.",
@@ -35,6 +36,7 @@ const t = translator(
     atLeast: "{field}: enter {least} or more.",
     atMost: "{field}: enter {most} or less.",
     list: "{field}: enter a list, such as [1, 2].",
+    crowded: "The map is too small for so many players.",
   },
   {
     Offline: "Сервер недоступен.",
@@ -64,6 +66,7 @@ const t = translator(
     atLeast: "{field}: введите не меньше {least}.",
     atMost: "{field}: введите не больше {most}.",
     list: "{field}: введите список, например [1, 2].",
+    crowded: "Карта слишком мала для такого числа игроков.",
   },
 );
 
@@ -90,10 +93,11 @@ export function describeError(error) {
 
 /** @param {string} message such as "options.goal: expected a whole number of 32 bits" */
 function describeBadValue(message) {
+  if (/^players .* would both start at /.test(message)) return t("crowded");
   const [, key, complaint] = message.match(/^(?:\w+(?:\.|: ))*(\w+):? ((?:expected|must) .*)$/) ?? [];
   for (const [kind, form] of key ? BAD_VALUES : []) {
     const found = complaint.match(form);
-    if (found) return t(kind, { field: capitalised(spaced(key)), ...found.groups });
+    if (found) return t(kind, { field: optionName(key), ...found.groups });
   }
   return "";
 }

@@ -26,7 +26,7 @@ export class PlaybackControls {
       ["realTime", t("realTime")],
     ];
     const chooser = choice(t("mode"), modes, mode, (chosen) => this.#switchTo(chosen));
-    this.element = h("section", { class: "panel stack" }, chooser, this.steps.element, this.realTime.element);
+    this.element = h("section", { class: "playback panel stack" }, chooser, this.steps.element, this.realTime.element);
     // After a click, the arrows should step through the replay, not through the choices.
     this.element.addEventListener("click", ({ target, detail }) => {
       if (detail > 0 && target instanceof HTMLInputElement && target.type === "radio") target.blur();

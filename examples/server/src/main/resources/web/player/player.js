@@ -36,27 +36,27 @@ export async function showReplay(screen, { key, source, links, autoplay = false,
   if (match) recording.players = match.players;
   const board = game.replayBoard(recording);
   const status = h("section", { class: "status panel stack" });
+  // It stands under the controls, where its coming moves neither them nor the board.
+  const ending = h("p", { class: "ending", hidden: true });
   const caption = h("div", { class: "caption", tabindex: 0 });
   const playback = new Playback(recording, {
     frame(frame) {
       board.show(frame);
       const rows = playerRows(recording, undefined, [frame.player_id]).map((row) => ({
         ...row,
+        // The players are listed as the match left them, which would give away its end.
+        left: row.left && frame.index === recording.last,
         detail: board.detail?.(frame, row.seat),
       }));
       const listed = frame.index === recording.last ? withScores(rows, recording.result) : rows;
-      const ending =
-        frame.index === recording.last && (board.ending?.(frame) || describeCause(game, match ?? recording));
-      fill(
-        status,
-        headline(recording, frame, board.note?.(frame)),
-        ending ? h("p", { class: "ending" }, ending) : null,
-        listed.length > 0 && playerList(listed),
-      );
+      const cause =
+        frame.index === recording.last ? board.ending?.(frame) || describeCause(game, match ?? recording) : "";
+      fill(status, headline(recording, frame, board.note?.(frame)), listed.length > 0 && playerList(listed));
+      fill(ending, cause).hidden = !cause;
       fill(
         caption,
         describe(recording, board, frame)
-          .filter(Boolean)
+          .filter((line) => line && !cause.includes(line))
           .map((line) => h("p", {}, line)),
       );
       set(caption, { "--needed": `${caption.scrollHeight}px` });
@@ -67,7 +67,7 @@ export async function showReplay(screen, { key, source, links, autoplay = false,
   });
   /** @type {PlaybackControls} */
   const playbackControls = new PlaybackControls(playback, autoplay ? "realTime" : "steps", screen.signal);
-  playbackControls.element.append(caption);
+  playbackControls.element.append(ending, caption);
   const address = location.href;
   screen.signal.addEventListener("abort", () => {
     playback.pause();

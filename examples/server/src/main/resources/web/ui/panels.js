@@ -74,6 +74,7 @@ export function rulesPanel(game, { remember = true, options } = {}) {
  * @typedef {object} PlayerRow
  * @property {number} seat
  * @property {string} name
+ * @property {boolean} [isMe]
  * @property {boolean} [acting]
  * @property {boolean} [left]
  * @property {string | false} [tag] such as "you"
@@ -85,10 +86,10 @@ export function rulesPanel(game, { remember = true, options } = {}) {
 
 /** @param {PlayerRow[]} players */
 export function playerList(players) {
-  const rows = players.map(({ seat, name, acting, left, tag, away, detail, score, rank }) =>
+  const rows = players.map(({ seat, name, isMe, acting, left, tag, away, detail, score, rank }) =>
     h(
       "li",
-      { "data-seat": seat, class: classes(acting && "acting", left && "left") },
+      { "data-seat": seat, class: classes(isMe && "me", acting && "acting", left && "left") },
       rank && h("span", { class: "rank", title: t("rank") }, `${rank}.`),
       h("span", { class: "dot" }),
       h("span", { class: "name", title: name }, name),

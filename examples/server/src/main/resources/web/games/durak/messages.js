@@ -78,7 +78,7 @@ export const t = translator(
     cards: "{n} {n|карта|карты|карт}",
     dealsWon: "побед: {n}",
     dealOf: "Раздача {deal} из {deals}",
-    attacks: "ходит",
+    attacks: "нападает",
     defends: "отбивается",
     takes: "берёт",
     lead: "Ходите любой картой",

@@ -4,7 +4,6 @@ export const t = translator(
   {
     tagline: "A game from a plug-in on this server.",
     rule: "This game comes from a plug-in. On your turn, press one of the moves.",
-    players: "Players",
     seat: "player {seat}",
     wrap: "Wrap long lines",
     typedMove: "Another move, as JSON",
@@ -26,7 +25,6 @@ export const t = translator(
   {
     tagline: "Игра из плагина на этом сервере.",
     rule: "Эта игра подключена плагином. В свой ход нажмите один из ходов.",
-    players: "Игроков",
     seat: "игрок {seat}",
     wrap: "Переносить длинные строки",
     typedMove: "Другой ход, в JSON",

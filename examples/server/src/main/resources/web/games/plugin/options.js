@@ -1,7 +1,7 @@
 /** A form for any rule set's options. */
 import { explained, field, hinted, numberInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { capitalised, spaced } from "../../ui/words.js";
+import { optionName } from "../../ui/option-names.js";
 import { t } from "./messages.js";
 
 /** @import { RuleSet } from "../../net/protocol.js" */
@@ -22,11 +22,11 @@ export function optionFields({ options }) {
  * @returns {{ element: HTMLElement, read: () => unknown }}
  */
 function controlFor({ key, value }) {
+  const label = optionName(key);
   if (key === "player_count") {
     const input = numberInput(Number(value), 1, MOST_SEATS);
-    return { element: field(t("players"), input), read: () => input.valueAsNumber };
+    return { element: field(label, input), read: () => input.valueAsNumber };
   }
-  const label = capitalised(spaced(key));
   if (typeof value === "boolean") {
     const box = h("input", { type: "checkbox", checked: value });
     return { element: h("label", { class: "row tight" }, box, label), read: () => box.checked };

@@ -39,6 +39,11 @@ export function textTable(host, about) {
       moves.show(state);
       moves.element.hidden = state.match.status === "over";
     },
+    recall(events) {
+      const last = events.slice(-LATEST_LINES);
+      latest = last.map((event) => wording.event(event));
+      board.showLatest(last.slice(-1), latest);
+    },
     narrate: (event) => wording.event(event),
     narrateChange: () => untold,
     showForMs: ({ state }) => (state.acting.includes(state.player_id) ? 0 : OTHERS_MOVE_MS),

@@ -36,7 +36,7 @@ class StoryInBrowserTest extends InBrowser {
         ann.looksAt("replays-matches");
         ann.find(".matches a").click();
         ann.button("To the end").click();
-        assertThat(ann.find(".status")).containsText("Ann resigned.");
+        assertThat(ann.find(".ending")).containsText("Ann resigned.");
     }
 
     @Test
@@ -55,8 +55,7 @@ class StoryInBrowserTest extends InBrowser {
         assertThat(cat.open("/#/match/" + gone).find(".banner")).containsText("Cat was away for too long.");
         cat.link("Watch Replay").click();
         cat.button("To the end").click();
-        assertThat(cat.find(".status")).containsText("Cat was away for too long.");
-        assertThat(cat.find(".caption")).containsText("Cat was away for too long");
+        assertThat(cat.find(".ending")).containsText("Cat was away for too long.");
     }
 
     @Test
@@ -146,6 +145,6 @@ class StoryInBrowserTest extends InBrowser {
                   return Promise.all([{ width: 2.5 }, { width: 3 }].map(refused));
                 }""");
 
-        Assertions.assertEquals(List.of("Width: введите целое число.", "Width: введите число от 4 до 256."), said);
+        Assertions.assertEquals(List.of("Ширина: введите целое число.", "Ширина: введите число от 4 до 256."), said);
     }
 }
