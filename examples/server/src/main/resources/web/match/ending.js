@@ -49,7 +49,9 @@ export class Ending {
 
   /** @param {State["match"]} match */
   #listScores(match) {
-    const scores = withScores(playerRows(match), match).flatMap(({ name, score }) => (score ? `${name}: ${score}` : []));
+    const scores = withScores(playerRows(match), match).flatMap(({ name, score }) =>
+      score ? `${name}: ${score}` : [],
+    );
     if (scores.length > 2) this.actions.before(fill(this.#scores, scores.join(" · ")));
   }
 

@@ -1,5 +1,6 @@
 package dev.cellwar.rules.durak;
 
+import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.Configurable;
 import dev.cellwar.core.Context;
@@ -209,8 +210,15 @@ public final class Durak
     /** Asks for the number of deals, unless the match is a series already. */
     @Override
     public Map<String, String> askOptions(Prompt prompt) {
-        String deals = options.series() ? "" : prompt.ask("How many deals? [1]");
+        String deals = options.series() ? "" : prompt.ask("How many deals? [1]", Durak::numberOrNothing);
         return deals.isEmpty() || deals.equals("1") ? Map.of() : Map.of("series", "true", "deals", deals);
+    }
+
+    private static String numberOrNothing(String answer) {
+        if (!answer.matches("[0-9]{0,9}")) {
+            throw new BadInputException("Type a number, such as 3.");
+        }
+        return answer;
     }
 
     @Override

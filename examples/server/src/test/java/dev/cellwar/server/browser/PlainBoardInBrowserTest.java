@@ -68,6 +68,21 @@ class PlainBoardInBrowserTest extends InBrowser {
                   .map((fact) => table.narrate({ fact, text: "" })).join(" | ")"""));
         player.page.evaluate("show({ stones: 9 }, [], [2]); show({ stones: 6 })");
         assertThat(player.find(".latest")).hasText("<b>Bob: stones 9 → 6");
+
+        // No source keeps such lines, so a journal that is made afresh finds them in the browser.
+        Assertions.assertEquals("third,told,second,first", player.page.evaluate("""
+                import("/match/journal.js").then(({ Journal }) => {
+                  const state = { match: { id: "m", players: [] }, player_id: 1, moves_made: 1 };
+                  const [before, after] = [new Journal(), new Journal()];
+                  before.note(state, "first");
+                  before.note(state, "second");
+                  before.add({ events: [{}], notices: [] });
+                  before.note(state, "third");
+                  before.note({ ...state, moves_made: 2 }, "taken back");
+                  after.replace([{ event: {} }]);
+                  after.draw(state, () => "told");
+                  return [...after.element.querySelectorAll("li")].map((line) => line.textContent).join();
+                })"""));
     }
 
     private Visitor atATable() {

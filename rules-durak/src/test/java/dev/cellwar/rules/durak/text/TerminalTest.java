@@ -32,7 +32,7 @@ class TerminalTest {
 
     @Test
     void askingForSeveralDealsSetsUpASeries() {
-        assertThat(rules.askOptions(person.typing(""))).isEmpty();
+        assertThat(rules.askOptions(person.typing("many", ""))).isEmpty();
         assertThat(((Durak) Options.withTyped(rules, rules.askOptions(person.typing("3")))).options())
                 .isEqualTo(DurakOptions.DEFAULT.withSeries(3));
     }
