@@ -63,6 +63,8 @@ export interface Engine {
 
 /** Calls take effect in the order in which they are made, but nothing waits for a bot or a hint. */
 export interface Match {
+  /** Whether a seat may know something that another must not. */
+  readonly hasSecrets: boolean;
   /** What a seat knows, or without one a spectator. `text` adds the rule set's own picture and labels. */
   observe(seat?: Seat | null, settings?: { text?: boolean }): Promise<State>;
   /** What a seat or a spectator has heard since the start, but for the first `from` events. */

@@ -75,15 +75,14 @@ class Engine {
     const seated = players?.map(({ name, is_ai = false }, index) => ({ player_id: index + 1, name, is_ai }));
     const request = { type: "start", rules, options, seed: seedOf(seed), match_id: id, players: seated };
     const handle = this.#handle();
-    await handle.change({ ...request, at: timeOf(timed) }, undefined, signal);
-    return new Match(handle, timed);
+    return new Match(handle, timed, await handle.change({ ...request, at: timeOf(timed) }, undefined, signal));
   }
 
   /** @type {Api.Engine["load"]} */
   async load(replay, { seed, timed = false, signal } = {}) {
     const handle = this.#handle();
-    await handle.change({ type: "load", seed: seedOf(seed), at: timeOf(timed) }, await bytesOf(replay), signal);
-    return new Match(handle, timed);
+    const request = { type: "load", seed: seedOf(seed), at: timeOf(timed) };
+    return new Match(handle, timed, await handle.change(request, await bytesOf(replay), signal));
   }
 
   /** @type {Api.Engine["openReplay"]} */
@@ -177,8 +176,10 @@ class Match {
   /**
    * @param {Handle} handle
    * @param {boolean} timed
+   * @param {{ has_secrets: boolean }} begun
    */
-  constructor(handle, timed) {
+  constructor(handle, timed, begun) {
+    this.hasSecrets = begun.has_secrets;
     this.#handle = handle;
     this.#timed = timed;
   }

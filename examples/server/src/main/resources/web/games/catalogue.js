@@ -1,4 +1,4 @@
-import { listRuleSets } from "../net/rule-sets.js";
+import { findRuleSet, listRuleSets } from "../net/rule-sets.js";
 import { t } from "../shell/messages.js";
 import { cellwar } from "./cellwar/index.js";
 import { cubes } from "./cubes/index.js";
@@ -15,15 +15,22 @@ import { tactics } from "./tactics/index.js";
  */
 export const GAMES = [cellwar, seabattle, durak, cubes, tactics];
 
-/** Returns the server's other rule sets, which are played as text. */
-export async function pluginGames() {
-  return (await listRuleSets()).filter(({ id }) => !GAMES.some((game) => game.id === id)).map(pluginGame);
+/**
+ * Returns the other rule sets, which are played as text.
+ * @param {import("../net/protocol.js").RuleSet[]} [ruleSets] by default, the server's
+ */
+export async function pluginGames(ruleSets) {
+  return (ruleSets ?? (await listRuleSets())).filter(({ id }) => !GAMES.some((game) => game.id === id)).map(pluginGame);
 }
 
-/** @param {string} id of a rule set */
-export async function findGame(id) {
-  const hasId = (/** @type {Game} */ game) => game.id === id;
-  const game = GAMES.find(hasId) ?? (await pluginGames()).find(hasId);
-  if (!game) throw new Error(t("noSuchPage"));
-  return game;
+/**
+ * @param {string} id of a rule set
+ * @param {{ onDevice?: boolean }} [options] whether to ask the engine before the server
+ */
+export async function findGame(id, options) {
+  const builtIn = GAMES.find((game) => game.id === id);
+  if (builtIn) return builtIn;
+  const ruleSet = await findRuleSet(id, options);
+  if (!ruleSet) throw new Error(t("noSuchPage"));
+  return pluginGame(ruleSet);
 }

@@ -17,12 +17,20 @@ export class Ending {
 
   /**
    * @param {Game} game
-   * @param {import("./source.js").Source["replay"]} replay
+   * @param {import("./source.js").Source} source
    * @param {HTMLElement} rematch
    */
-  constructor(game, replay, rematch) {
+  constructor(game, source, rematch) {
+    const { replay, again } = source;
+    this.isShared = source.sharesScreen;
     this.game = game;
-    this.actions = h("div", { class: "row even" }, rematch, replay && button(common("watchReplay"), replay));
+    this.actions = h(
+      "div",
+      { class: "row even" },
+      rematch,
+      again && button(t("playAgain"), again.bind(source), { look: "primary" }),
+      replay && button(common("watchReplay"), replay),
+    );
     const words = h("div", { role: "alert" }, this.#title, this.#detail);
     this.element = h("section", { class: "panel stack", hidden: true }, words, this.actions);
   }
@@ -36,7 +44,7 @@ export class Ending {
     set(this.element, { hidden: !isShown, class: `panel stack ${outcome ? "banner" : "sidelined"}` });
     if (outcome) {
       const won = outcome.winners.includes(me);
-      const isDecided = me > 0 && (outcome.kind === "win" || isSharedLoss(players, outcome));
+      const isDecided = me > 0 && !this.isShared && (outcome.kind === "win" || isSharedLoss(players, outcome));
       const verdict = isDecided ? t(won ? "youWon" : "youLost") : "";
       this.#say(describeOutcome(players, outcome), `${describeCause(this.game, match)} ${verdict}`.trim());
       set(this.element, { "data-seat": won ? me : outcome.winners[0] });

@@ -91,21 +91,7 @@ class MatchList {
     // Drawing the same again would take the keyboard's place in the list.
     if (this.#drawn === JSON.stringify(entries)) return;
     this.#drawn = JSON.stringify(entries);
-    const dates = new Intl.DateTimeFormat(currentLanguage(), {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "numeric",
-    });
-    const rows = entries.map(({ address, title, against, standing, time }) =>
-      h(
-        "a",
-        { href: address },
-        h("span", { class: "name" }, h("strong", {}, title), " ", against),
-        h("span", { class: classes("tag name", standing.look) }, standing.text),
-        h("span", { class: "when small muted" }, dates.format(time)),
-      ),
-    );
+    const rows = entries.map(matchRow);
     fill(
       this.#rows,
       rows.map((row) => h("li", {}, row)),
@@ -140,6 +126,23 @@ class MatchList {
   }
 }
 
+/** @param {{ address: string, title: string, against: string, standing: Standing, time: number }} entry */
+export function matchRow({ address, title, against, standing, time }) {
+  const when = new Date(time).toLocaleString(currentLanguage(), {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "numeric",
+  });
+  return h(
+    "a",
+    { href: address },
+    h("span", { class: "name" }, h("strong", {}, title), " ", against),
+    h("span", { class: classes("tag name", standing.look) }, standing.text),
+    h("span", { class: "when small muted" }, when),
+  );
+}
+
 /** @param {SavedSeat} saved */
 function keyOf({ id, token }) {
   return `${id} ${token}`;
@@ -159,11 +162,11 @@ function progress({ match, acting, player_id: me }, out) {
 }
 
 /**
- * @param {Digest} match
+ * @param {Pick<Digest, "outcome" | "players" | "called_off">} match
  * @param {number} me
  * @returns {Standing}
  */
-function result({ outcome, players, called_off: calledOff }, me) {
+export function result({ outcome, players, called_off: calledOff }, me) {
   if (calledOff || !outcome) return { text: t("calledOff") };
   if (outcome.winners.includes(me)) return { text: t("won"), look: "won" };
   const gaveUp = players.some((player) => player.player_id === me && player.left);

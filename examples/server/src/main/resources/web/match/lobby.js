@@ -1,7 +1,10 @@
+import { deviceForm, deviceLink, onlineLink } from "../device/set-up.js";
+import { GAMES } from "../games/catalogue.js";
 import { LEVELS } from "../games/game.js";
 import { loadReplayButton } from "../player/screens.js";
 import { t as common } from "../shell/messages.js";
 import { navigate, noSuchPage } from "../shell/router.js";
+import { hasServer } from "../shell/site.js";
 import { choice, field, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lobby } from "../ui/panels.js";
@@ -20,15 +23,26 @@ import { termsFields } from "./terms.js";
  */
 
 /**
- * Draws a game's page: create a match, join one, or load a replay.
+ * Draws a game's page: create a match on the server or on this device, join one, or load a replay.
  * @param {import("../shell/router.js").Screen} screen
  * @param {Game} game
  * @param {SetUp} setUp
  */
 export function openLobby(screen, game, setUp) {
-  if (screen.path.length > 1) throw noSuchPage();
-  const others = h("div", { class: "panel stack" }, setUp.seats > 0 && joinForm(), loadReplayButton());
-  screen.show(game.title(), lobby(game, setUp.seats > 0 && createForm(game, setUp), others));
+  if (screen.path.length > (screen.path[1] === "device" ? 2 : 1)) throw noSuchPage();
+  const others = (/** @type {HTMLElement[]} */ ...ways) => h("div", { class: "panel stack" }, ways, loadReplayButton());
+  const show = (/** @type {HTMLElement[]} */ ...panels) => screen.show(game.title(), lobby(game, panels));
+  if (setUp.seats === 0) return show(others());
+  if (isForDevice(screen)) return show(deviceForm(game, setUp), others(onlineLink(game)));
+  show(
+    createForm(game, setUp),
+    others(deviceLink(game, GAMES.includes(game) ? undefined : Promise.resolve()), joinForm()),
+  );
+}
+
+/** @param {import("../shell/router.js").Screen} screen a game's page */
+export function isForDevice(screen) {
+  return !hasServer || screen.path[1] === "device";
 }
 
 /**

@@ -66,8 +66,8 @@ class MatchScreen {
     this.pacer = new Pacer(screen.signal);
     this.moves = new MoveSender(source, screen.signal);
     this.chat = new Chat(source.chat?.bind(source), () => this.#flag(), screen.signal);
-    this.status = new StatusPanel(this.#presence, this.chat.badge);
-    this.ending = new Ending(game, source.replay, this.#rematch.element);
+    this.status = new StatusPanel(this.#presence, this.chat.badge, source.sharesScreen);
+    this.ending = new Ending(game, source, this.#rematch.element);
     this.table = this.#newTable();
   }
 
@@ -78,6 +78,7 @@ class MatchScreen {
     this.source.open({
       wantsText: this.table.wantsText ?? false,
       hear: (message) => this.#hear(message),
+      caughtUp: () => new Promise((done) => this.pacer.add(() => (done(), 0))),
       link: (online) => (this.#offline.hidden = online),
       refused: (error) => this.screen.show(this.game.title(), failure(error)),
     });
@@ -93,6 +94,7 @@ class MatchScreen {
       signal: AbortSignal.any([this.screen.signal, this.#sitting.signal]),
       play: (move) => this.moves.play(move),
       ask: async (route) => source.ask?.(route),
+      onDevice: source.onDevice,
       nameOf: (seat) => nameOf((this.#state ?? source).match.players, seat),
     });
   }

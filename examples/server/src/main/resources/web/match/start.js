@@ -1,7 +1,12 @@
+import { engineRuleSet } from "../device/engine.js";
+import { t as deviceText } from "../device/messages.js";
+import { startOnDevice } from "../device/start.js";
 import { findGame } from "../games/catalogue.js";
-import { matchPath, request } from "../net/api.js";
+import { isRefusal, matchPath, request } from "../net/api.js";
 import { playerName } from "../shell/player.js";
 import { currentScreen, navigate } from "../shell/router.js";
+import { hasServer } from "../shell/site.js";
+import { notify } from "../ui/notices.js";
 import { saveSeat, seatAddress } from "./saved-seats.js";
 import { askForTerms } from "./terms.js";
 
@@ -31,10 +36,29 @@ export function levelBots(names) {
 }
 
 /**
- * Creates a match, takes its first seat and opens it.
+ * Creates a match, takes its first seat and opens it. Without a server to hand, a match with bots runs on this device.
  * @param {Plan} plan
  */
 export async function startMatch(plan) {
+  const { rules, options, bot } = plan;
+  const { signal } = currentScreen();
+  const occupants = [
+    { name: playerName(), is_ai: false },
+    { name: bot ?? "", is_ai: true },
+  ];
+  if (!hasServer) return startOnDevice(rules, options, occupants);
+  try {
+    await startOnServer(plan);
+  } catch (error) {
+    const isDown = isRefusal(error, "Offline") || isRefusal(error, "Unavailable");
+    if (!bot || !isDown || !(await engineRuleSet(rules)) || signal.aborted) throw error;
+    await startOnDevice(rules, options, occupants);
+    notify(deviceText("startedHere"));
+  }
+}
+
+/** @param {Plan} plan */
+async function startOnServer(plan) {
   const { rules, seats, options, bot } = plan;
   const screen = currentScreen();
   const game = await findGame(rules);

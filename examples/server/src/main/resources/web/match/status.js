@@ -17,8 +17,10 @@ export class StatusPanel {
   /**
    * @param {import("./presence.js").Presence} presence
    * @param {HTMLElement} unread leads to the chat
+   * @param {boolean} [isShared] whether several people take turns at the screen
    */
-  constructor(presence, unread) {
+  constructor(presence, unread, isShared = false) {
+    this.isShared = isShared;
     this.presence = presence;
     this.countdown.element.title = t("timeForMove");
     const top = h("div", { class: "row tight" }, this.#headline, this.#aside, this.countdown.element, unread);
@@ -31,7 +33,10 @@ export class StatusPanel {
    */
   show(state, table) {
     const { match, acting, player_id: me } = state;
-    const rows = playerRows(match, me, acting).map((row) => ({ ...row, detail: table?.detail?.(state, row.seat) }));
+    const rows = playerRows(match, this.isShared ? 0 : me, acting).map((row) => ({
+      ...row,
+      detail: table?.detail?.(state, row.seat),
+    }));
     this.#headline.textContent = this.#turn(state);
     this.#headline.classList.toggle("mine", acting.includes(me));
     this.#aside.textContent = table?.statusNote?.(state) ?? "";
@@ -45,7 +50,8 @@ export class StatusPanel {
   /** @param {State} state */
   #turn({ match, acting, player_id: me }) {
     if (match.status === "over") return t("over");
-    if (acting.includes(me)) return common("yourTurn");
+    if (acting.includes(me))
+      return this.isShared ? t("turnOf", { name: nameOf(match.players, me) }) : common("yourTurn");
     if (acting.length === 0) return "…";
     const away = acting.find((seat) => this.presence.seats.includes(seat));
     return t(away ? "isAway" : "turnOf", { name: nameOf(match.players, away ?? acting[0]) });

@@ -9,6 +9,7 @@
  * @property {AbortSignal} signal fires when the screen is left
  * @property {(move: Tagged) => Promise<boolean>} play resolves to whether the move was made, once its state is shown
  * @property {(route: string) => Promise<any>} ask asks the source a question, such as "/hint"
+ * @property {boolean} [onDevice] whether the match runs on this device, and so must ask the server nothing
  * @property {(seat: number) => string} nameOf
  */
 

@@ -1,4 +1,5 @@
 /** Requests to the server. The prefix `/api` works both directly and through nginx. */
+import { hasServer } from "../shell/site.js";
 
 export { describeError } from "./refusals.js";
 
@@ -39,6 +40,7 @@ export function isRefusal(error, code) {
  * @returns {Promise<any>}
  */
 export async function request(path, { body, token, headers } = {}) {
+  if (!hasServer) throw new ApiError("NoServer", "this site has no server");
   const isFile = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",

@@ -5,6 +5,7 @@ import { capitalised } from "../ui/words.js";
 
 const REFUSALS = {
   Offline: "The server cannot be reached.",
+  NoServer: "This needs a game server, and this site has none.",
   NotFound: "There is no such match. Check the link.",
   MatchFull: "Every seat in this match is taken.",
   NotStarted: "The match has not begun yet.",
@@ -40,6 +41,7 @@ const t = translator(
   },
   {
     Offline: "Сервер недоступен.",
+    NoServer: "Для этого нужен игровой сервер, а у этого сайта его нет.",
     NotFound: "Такой партии нет. Проверьте ссылку.",
     MatchFull: "В этой партии все места заняты.",
     NotStarted: "Партия ещё не началась.",

@@ -19,12 +19,12 @@ import { patched } from "./patch.js";
  * @property {string | null} text only for a game without a board of its own
  */
 
-/** @typedef {(query: string) => Promise<any>} PageSource fetches a page of frames */
+/** @typedef {(from: number, boards: string[]) => Promise<any>} PageSource gives a page of frames, with text unless its rule set is among the boards */
 
 const FRAMES_KEPT = 3000;
 const READ_AHEAD = 40;
 
-/** A replay whose frames the server works out a page at a time. */
+/** A replay whose frames the engine or the server works out a page at a time. */
 export class Recording {
   /** @type {Map<number, Frame>} */
   #frames = new Map();
@@ -36,7 +36,7 @@ export class Recording {
    * @param {string[]} boards the rule sets that need no text rendering
    */
   static async open(source, boards) {
-    const page = (/** @type {number} */ from) => source(`?from=${from}&boards=${boards.join(",")}`);
+    const page = (/** @type {number} */ from) => source(from, boards);
     return new Recording(page, await page(0));
   }
 

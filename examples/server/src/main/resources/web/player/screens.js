@@ -1,9 +1,13 @@
 /** The ways into the replay player: a link, or a file. */
+import { engineRuleSet } from "../device/engine.js";
+import { framesOnDevice } from "../device/frames.js";
+import { deviceList } from "../device/list.js";
 import { matchList } from "../match/list.js";
 import { t as matchText } from "../match/messages.js";
 import { describeError, matchPath, request } from "../net/api.js";
 import { t as common } from "../shell/messages.js";
 import { navigate } from "../shell/router.js";
+import { hasServer } from "../shell/site.js";
 import { button, fileButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shareLink } from "../ui/panels.js";
@@ -25,31 +29,62 @@ export async function openReplay(screen, id) {
   /** @type {import("../net/protocol.js").Match} */
   const match = await request(matchPath(id));
   if (match.called_off) throw new Error(`${matchText("stop-called_off")}.`);
+  const address = `/api${matchPath(id, "/replay")}`;
+  const file = match.status === "over" && (await engineRuleSet(match.rules)) && (await download(address));
+  const onDevice = file && (await framesOnDevice(file, screen.signal).catch(() => null));
   return showReplay(screen, {
     key: id,
     match,
-    source: (query) => request(matchPath(id, `/frames${query}`)),
-    links: [
-      shareLink(t("link"), `/replay/${encodeURIComponent(id)}`),
-      saveButton(`/api${matchPath(id, "/replay")}`, `${id}.cwreplay`),
-    ],
+    source: onDevice || ((from, boards) => request(matchPath(id, `/frames${query(from, boards)}`))),
+    links: [shareLink(t("link"), `/replay/${encodeURIComponent(id)}`), saveButton(address, `${id}.cwreplay`)],
   });
 }
 
 /**
- * Plays a `.cwreplay` that the browser holds. The server keeps no copy, so it is sent with each request for frames.
+ * Plays a `.cwreplay` that the browser holds.
  * @param {Screen} screen
  * @param {File} file
  * @param {import("../ui/dom.js").Leaf[]} links
- * @param {{ autoplay?: boolean }} [options]
+ * @param {{ autoplay?: boolean, key?: unknown }} [options]
  */
-export function showReplayFile(screen, file, links, options) {
-  if (file.size > LARGEST_FILE_MB << 20) throw new Error(t("tooLarge", { name: file.name, limit: LARGEST_FILE_MB }));
-  const source = (/** @type {string} */ query) =>
-    request(`/replays/frames${query}`, { body: file }).catch((error) => {
-      throw new Error(`${file.name}: ${describeError(error)}`, { cause: error });
-    });
+export async function showReplayFile(screen, file, links, options) {
+  const source = (await framesOnDevice(file, screen.signal).catch(blame(file))) ?? framesOnServer(file);
   return showReplay(screen, { key: file, source, links, ...options });
+}
+
+/**
+ * The server keeps no copy of a file, so it is sent with each request for frames.
+ * @param {File} file
+ * @returns {import("./recording.js").PageSource}
+ */
+function framesOnServer(file) {
+  if (file.size > LARGEST_FILE_MB << 20) throw new Error(t("tooLarge", { name: file.name, limit: LARGEST_FILE_MB }));
+  return (from, boards) => request(`/replays/frames${query(from, boards)}`, { body: file }).catch(blame(file));
+}
+
+/**
+ * @param {number} from
+ * @param {string[]} boards
+ */
+function query(from, boards) {
+  return `?from=${from}&boards=${boards.join(",")}`;
+}
+
+/** @param {File} file */
+function blame(file) {
+  return (/** @type {unknown} */ error) => {
+    throw new Error(`${file.name}: ${describeError(error)}`, { cause: error });
+  };
+}
+
+/**
+ * Returns null for any failure, which asking for the frames will then explain.
+ * @param {string} address
+ */
+function download(address) {
+  return fetch(address)
+    .then((reply) => (reply.ok ? reply.blob() : null))
+    .catch(() => null);
 }
 
 /**
@@ -87,7 +122,8 @@ export function openReplayPicker(screen) {
       "div",
       { class: "narrow stack" },
       h("section", { class: "panel stack" }, intro, zone),
-      matchList(screen, { replays: true }),
+      hasServer && matchList(screen, { replays: true }),
+      deviceList(screen, { replays: true }),
     ),
   );
 }

@@ -1,3 +1,8 @@
+import { installed } from "../app/install.js";
+import { findEngine } from "../device/engine.js";
+import { deviceList } from "../device/list.js";
+import { t as deviceText } from "../device/messages.js";
+import { deviceLink } from "../device/set-up.js";
 import { GAMES, pluginGames } from "../games/catalogue.js";
 import { LEVELS } from "../games/game.js";
 import { matchList } from "../match/list.js";
@@ -7,6 +12,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainCover } from "../ui/icons.js";
 import { t } from "./messages.js";
+import { hasServer } from "./site.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -18,10 +24,26 @@ export async function openHome(screen) {
     "div",
     { class: "hero stack" },
     h("h1", {}, t("welcome")),
-    h("p", { class: "muted" }, t("welcomeDetail")),
+    h("p", { class: "muted" }, hasServer ? t("welcomeDetail") : deviceText("welcomeStatic")),
   );
-  screen.show("", hero, matchList(screen), h("div", { class: "cards" }, GAMES.map(gameCard), replays));
-  replays.before(...(await persistently(pluginGames, screen.signal)).map(gameCard));
+  const cards = h("div", { class: "cards" }, GAMES.map(gameCard), replays);
+  screen.show("", hero, hasServer && matchList(screen), deviceList(screen), cards, offlineNote());
+
+  /** @type {HTMLElement[]} */
+  let plugins = [];
+  const showPlugins = (/** @type {Game[]} */ games) => {
+    plugins.forEach((each) => each.remove());
+    replays.before(...(plugins = games.map(gameCard)));
+  };
+  const offered = hasServer && (await pluginGames().catch(() => null));
+  showPlugins(offered || (await pluginGames((await findEngine())?.rules ?? [])));
+  if (hasServer && !offered) showPlugins(await persistently(() => pluginGames(), screen.signal));
+}
+
+function offlineNote() {
+  const note = h("p", { class: "ready-offline small muted" });
+  installed?.then(async () => (await findEngine()) && (note.textContent = deviceText("readyOffline")));
+  return note;
 }
 
 /** @param {Game} game */
@@ -39,11 +61,13 @@ function gameCard(game) {
   const others = h(
     "div",
     { class: "row even" },
-    playFriend && button(t("playFriend"), playFriend),
-    button(t(game.watch ? "ownScenario" : "rulesAndOptions"), page),
+    hasServer && playFriend && button(t("playFriend"), playFriend),
+    button(game.watch ? t("ownScenario") : hasServer ? t("rulesAndOptions") : deviceText("peopleAndOptions"), page),
   );
   const watch = game.watch && button(t("watch"), game.watch, { look: "soft", icon: "play" });
-  return card(game.id, game.cover(), game.title(), game.tagline(), levels, watch, others);
+  // The engine is not loaded for a link alone, unless it has been fetched anyway or never will be.
+  const here = playBot && hasServer && deviceLink(game, GAMES.includes(game) ? undefined : Promise.resolve(installed));
+  return card(game.id, game.cover(), game.title(), game.tagline(), levels, watch, others, here);
 }
 
 /**

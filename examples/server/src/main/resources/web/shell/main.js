@@ -1,3 +1,6 @@
+import { install } from "../app/install.js";
+import { openLocalReplay } from "../device/list.js";
+import { openLocalGame } from "../device/screen.js";
 import { findGame, GAMES } from "../games/catalogue.js";
 import { openInvitation } from "../match/invitation.js";
 import { openMatch } from "../match/seat.js";
@@ -20,10 +23,11 @@ async function open(screen) {
   if (page === "match" && id) return openMatch(screen, id, more);
   if (page === "join" && id) return openInvitation(screen, id, more === "second");
   if (page === "watch" && id) return openWatch(screen, id);
+  if (page === "device" && id) return more === "replay" ? openLocalReplay(screen, id) : openLocalGame(screen, id);
   if (page === "replay" && id) return openReplay(screen, id);
   if (page === "replays" && id && id !== "file") throw noSuchPage();
   if (page === "replays") return id ? openChosenFile(screen, more) : openReplayPicker(screen);
-  return (await findGame(page)).open(screen);
+  return (await findGame(page, { onDevice: id === "device" })).open(screen);
 }
 
 function drawHeader() {
@@ -63,3 +67,4 @@ await Promise.all(
   ),
 );
 startRouter(open);
+install();

@@ -8,6 +8,7 @@ import { fill } from "../ui/dom.js";
 import { clearNotices } from "../ui/notices.js";
 import { failure, loading } from "../ui/panels.js";
 import { t } from "./messages.js";
+import { located, ROOT } from "./site.js";
 
 /**
  * @typedef {object} Screen
@@ -41,7 +42,7 @@ export function startRouter(open) {
  * @param {{ replace?: boolean }} [options] whether Back should skip the present screen
  */
 export function navigate(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  history[replace ? "replaceState" : "pushState"](null, "", located(address));
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
   arrive();
@@ -109,7 +110,7 @@ function newScreen() {
 }
 
 function presentPath() {
-  const isRoot = ["/", "/index.html"].includes(location.pathname);
+  const isRoot = [ROOT, `${ROOT}index.html`].includes(location.pathname);
   if (!isRoot && !location.pathname.startsWith("/replay/")) throw noSuchPage();
   const address = isRoot ? location.hash.slice(1) : location.pathname;
   try {

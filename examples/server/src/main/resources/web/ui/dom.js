@@ -1,4 +1,5 @@
 /** Builds elements. Strings always become text nodes, so what users type is never parsed as markup. */
+import { located } from "../shell/site.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
@@ -38,6 +39,7 @@ export function set(element, attributes) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (typeof value === "boolean" && name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value == null || value === false) element.removeAttribute(name);
+    else if (name === "href" || name === "src") element.setAttribute(name, located(String(value)));
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;

@@ -28,7 +28,11 @@ class SiteCommandTest {
         Cli.run("site", site, "--engine", engine).succeeds();
 
         Path client = Cli.ROOT.resolve("examples/server/src/main/resources/web");
-        assertThat(site.resolve("index.html")).hasSameBinaryContentAs(client.resolve("index.html"));
+        assertThat(site.resolve("index.html"))
+                .content()
+                .containsOnlyOnce("<html data-static ")
+                .contains("src=\"./shell/main.js\"")
+                .doesNotContain("=\"/");
         assertThat(site.resolve("shell/main.js")).hasSameBinaryContentAs(client.resolve("shell/main.js"));
         assertThat(site.resolve("engine/cellwar.wasm")).hasContent("second");
     }

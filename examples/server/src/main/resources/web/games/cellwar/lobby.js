@@ -1,4 +1,4 @@
-import { openLobby } from "../../match/lobby.js";
+import { isForDevice, openLobby } from "../../match/lobby.js";
 import { field, hinted, numberInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { persistently } from "../../net/api.js";
@@ -41,7 +41,8 @@ export async function openCellWarLobby(screen, game) {
     }),
   });
 
-  const added = ((await persistently(() => findRuleSet(game.id), screen.signal))?.units ?? []).filter(
+  const find = () => findRuleSet(game.id, { onDevice: isForDevice(screen) });
+  const added = ((await persistently(find, screen.signal))?.units ?? []).filter(
     ({ name }) => !isStandard(capitalised(name)),
   );
   const rows = added.map(({ name, description }) =>

@@ -1,6 +1,10 @@
+import { isForDevice } from "../../match/lobby.js";
+import { startMatch } from "../../match/start.js";
 import { navigate, noSuchPage } from "../../shell/router.js";
+import { hasServer } from "../../shell/site.js";
 import { svg } from "../../ui/dom.js";
 import { cover } from "../../ui/icons.js";
+import { USUAL_BOTS } from "../game.js";
 import { placeBeforeSeat } from "./before-seat.js";
 import { openInvite } from "./invite.js";
 import { endingCause, t } from "./messages.js";
@@ -8,7 +12,7 @@ import { battleOptions, describeBoard, optionLabel } from "./options.js";
 import { findSeats } from "./past-matches.js";
 import { openQueue } from "./queue.js";
 import { replayBoard } from "./replay.js";
-import { openSetUp } from "./set-up.js";
+import { openDeviceSetUp, openSetUp } from "./set-up.js";
 import { level, mode, session } from "./settings.js";
 import { SeaBattleTable } from "./table.js";
 
@@ -25,11 +29,13 @@ export const seabattle = {
   optionLabel,
   endingCause,
   playBot(chosen) {
+    if (!hasServer) return startMatch({ rules: "seabattle", seats: 2, bot: USUAL_BOTS[chosen] });
     level.set(chosen);
     prepare("bot");
   },
   playFriend: () => prepare("friend"),
   open(screen) {
+    if (isForDevice(screen)) return openDeviceSetUp(screen, seabattle);
     const [, page, code] = screen.path;
     if (page === "invite" && code) return openInvite(screen, seabattle, code);
     if (page && page !== "new") throw noSuchPage();

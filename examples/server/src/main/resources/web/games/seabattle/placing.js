@@ -36,8 +36,10 @@ export class Placing {
    * @param {() => Options} terms.options may fail with what is wrong in them
    * @param {(options: Options, ships: Ship[]) => unknown} terms.ready takes a legal fleet
    * @param {AbortSignal} terms.signal
+   * @param {boolean} [terms.onDevice] whether the fleet is for a game on this device
    */
-  constructor({ owner, options, ready, signal }) {
+  constructor({ owner, options, ready, signal, onDevice = false }) {
+    this.onDevice = onDevice;
     this.owner = owner;
     this.#readOptions = options;
     this.signal = signal;
@@ -98,12 +100,12 @@ export class Placing {
   }
 
   #showDraft() {
-    this.#change(async (options) => findDraft(this.owner, options) ?? randomFleet(options));
+    this.#change(async (options) => findDraft(this.owner, options) ?? randomFleet(options, this.onDevice));
   }
 
   #autoPlace() {
     this.#keepForUndo(this.#editor?.ships ?? null);
-    this.#change(randomFleet);
+    this.#change((options) => randomFleet(options, this.onDevice));
   }
 
   #undoAutoPlace() {
@@ -133,7 +135,7 @@ export class Placing {
         const ships = await findShips(options);
         if (!isLatest()) break;
         this.#draw(options, ships);
-        await checkFleet(options, ships);
+        await checkFleet(options, ships, this.onDevice);
         if (!isLatest()) break;
         this.showProblem(null);
         return { options, ships };

@@ -1,7 +1,10 @@
+import { deviceLink } from "../../device/set-up.js";
+import { openLobby } from "../../match/lobby.js";
 import { termsFields } from "../../match/terms.js";
 import { choice } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { rulesPanel } from "../../ui/panels.js";
+import { USUAL_BOTS } from "../game.js";
 import { startWithFleet } from "./before-seat.js";
 import { levelChoice } from "./levels.js";
 import { t } from "./messages.js";
@@ -13,6 +16,16 @@ import { NEXT_MATCH } from "./saved-fleets.js";
 import { friendOptions, mode, MODES } from "./settings.js";
 
 /** @import { Options, Ship } from "./types.js" */
+
+/**
+ * Draws the page that starts a game on this device, whose fleets are placed at the table.
+ * @param {import("../../shell/router.js").Screen} screen
+ * @param {import("../game.js").Game} game
+ */
+export function openDeviceSetUp(screen, game) {
+  const fields = new OptionFields(battleOptions());
+  openLobby(screen, game, { seats: 2, bots: USUAL_BOTS, fields: [fields.element], options: () => fields.read() });
+}
 
 /**
  * Draws the game's own page: whom to play, and where the ships lie.
@@ -67,7 +80,7 @@ export function openSetUp(screen, game) {
       levels.element,
     ],
     fields: h("div", { class: "panel stack" }, name, optionFields.element, watchable),
-    side: rules,
+    side: [deviceLink(game), rules],
   });
   screen.show(game.title(), page);
 }

@@ -96,6 +96,7 @@ export class SeaBattleTable {
       options: () => this.options,
       ready: (_, ships) => this.host.play({ type: "place", ships }),
       signal: this.host.signal,
+      onDevice: this.host.onDevice,
     });
     this.#shown.board.prepend(h("h2", {}, t("placeFleet")));
     this.#shown.board.append(this.#shown.controls);

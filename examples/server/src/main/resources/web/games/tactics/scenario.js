@@ -1,5 +1,7 @@
-/** Reading a scenario, and the battle that the server makes of it. */
+/** Reading a scenario, and the battle that the engine or the server makes of it. */
+import { findEngine, serverHasMore } from "../../device/engine.js";
 import { request } from "../../net/api.js";
+import { currentScreen } from "../../shell/router.js";
 import { setting } from "../../shell/storage.js";
 import { t } from "./messages.js";
 
@@ -25,12 +27,25 @@ export function drawAnotherSeed() {
 export async function runBattle(text) {
   const key = `${seed.get()} ${text}`;
   if (latest?.key === key) return latest.battle;
-  const { error, warnings, replay } = await request(`/tactics/battles?seed=${seed.get()}`, {
-    body: withinLimit(new Blob([text])),
-  });
+  const { error, warnings, replay } = await fight(withinLimit(new Blob([text])), seed.get());
   const file = replay && new File([Uint8Array.from(atob(replay), (byte) => byte.charCodeAt(0))], "battle.cwreplay");
   latest = { key, battle: { error, warnings, file } };
   return latest.battle;
+}
+
+/**
+ * @param {Blob} scenario
+ * @param {number} chosenSeed
+ */
+async function fight(scenario, chosenSeed) {
+  const { signal } = currentScreen();
+  const engine = await findEngine();
+  if (engine) {
+    const battle = await engine.battle(scenario, { seed: chosenSeed, signal });
+    // A unit that the server lacks too is a slip of the pen.
+    if (!battle.not_installed || !(await serverHasMore(engine, "tactics"))) return battle;
+  }
+  return request(`/tactics/battles?seed=${chosenSeed}`, { body: scenario });
 }
 
 /**

@@ -24,6 +24,9 @@ final class Engine {
     /** A scenario's unknown command is a slip of the pen, or belongs to a plug-in that a server may have. */
     private record Battle(TacticsBattle battle, boolean notInstalled) {}
 
+    /** What a page is told of a match that it starts or loads. */
+    private record Begun(boolean hasSecrets) {}
+
     private final Map<Integer, LocalMatch<?, ?>> matches = new HashMap<>();
     private final Map<Integer, OpenReplay<?, ?>> replays = new HashMap<>();
     private @Nullable Registry<RuleSet<?, ?, ?>> ruleSets;
@@ -47,10 +50,12 @@ final class Engine {
             RuleSet<?, ?, ?> usual = ruleSets().get(start.rules());
             RuleSet<?, ?, ?> rules = Options.with(usual, start.options());
             matches.put(start.id(), LocalMatch.start(rules, usual, seed(start.seed()), start));
+            return new Begun(!rules.secrets().isNone());
         } else if (request instanceof Request.Load load) {
             Replay<?, ?> replay = Replay.read(file, ruleSets());
             RuleSet<?, ?, ?> usual = ruleSets().get(replay.rules().id());
             matches.put(load.id(), new LocalMatch<>(replay, usual, seed(load.seed()), load.at()));
+            return new Begun(!replay.rules().secrets().isNone());
         } else if (request instanceof Request.Observe observe) {
             return held(matches, observe.id()).observe(observe.seat(), observe.text());
         } else if (request instanceof Request.Events events) {

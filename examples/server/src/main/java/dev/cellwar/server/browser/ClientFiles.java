@@ -20,13 +20,13 @@ import java.util.zip.CRC32;
 final class ClientFiles {
     /** The page states this policy too, for other web servers, but a page cannot set {@code frame-ancestors}. */
     static final String POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"
-            + " img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none';"
+            + " img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
             + " require-trusted-types-for 'script'";
 
-    private static final List<String> FOLDERS = List.of("games", "match", "net", "player", "shell", "styles", "ui");
-    private static final Pattern FILE = Pattern.compile("[\\w/-]+(?:\\.min)?\\.(html|css|js|svg)");
+    private static final List<String> FOLDERS = List.of("app", "device", "games", "match", "net", "player", "shell", "styles", "ui");
+    private static final Pattern FILE = Pattern.compile("[\\w/-]+(?:\\.min)?\\.(html|css|js|json|png|svg)");
     private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+            Map.of("html", "text/html; charset=utf-8", "css", "text/css; charset=utf-8", "js", "text/javascript; charset=utf-8", "json", "application/json", "png", "image/png", "svg", "image/svg+xml; charset=utf-8");
     private static final String PAGE = "/index.html";
     private static final String ANY_FILE = "/<file>";
 
@@ -34,7 +34,7 @@ final class ClientFiles {
 
     static void install(RoutesConfig routes) {
         routes.get("/", context -> send(context, PAGE));
-        for (String file : List.of(PAGE, "/icon.svg")) {
+        for (String file : List.of(PAGE, "/icon.svg", "/service-worker.js")) {
             routes.get(file, context -> send(context, file));
         }
         routes.get("/replay/{id}", context -> send(context, PAGE));
@@ -59,7 +59,7 @@ final class ClientFiles {
                 throw RefusalCode.NOT_FOUND.because("the client has no such file");
             }
             byte[] bytes = file.readAllBytes();
-            context.contentType(TYPES.get(name.group(1)) + "; charset=utf-8");
+            context.contentType(TYPES.get(name.group(1)));
             if (needsBody(context, tagOf(bytes))) {
                 context.result(bytes);
             }

@@ -43,7 +43,7 @@ class BrowserRoutesTest {
         try (Stream<Path> files = Files.walk(web)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String path = "/" + web.relativize(file).toString().replace('\\', '/');
-                assertThat(server.get(path).text()).as(path).isEqualTo(Files.readString(file));
+                assertThat(server.get(path).response().body()).as(path).isEqualTo(Files.readAllBytes(file));
             }
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import dev.cellwar.server.fixtures.TestServer;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,8 +46,9 @@ abstract class InBrowser {
         assertThat(errors).as("errors in the console").isEmpty();
     }
 
+    /** It keeps no copy of the client, which would take time, and would hide requests from a test's routes. */
     static NewContextOptions desktop() {
-        return new NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB");
+        return new NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB").setServiceWorkers(ServiceWorkerPolicy.BLOCK);
     }
 
     static NewContextOptions phone() {
