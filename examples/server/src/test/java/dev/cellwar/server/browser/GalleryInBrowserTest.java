@@ -36,7 +36,8 @@ class GalleryInBrowserTest extends InBrowser {
         assertThat(player.find(".text-moves")).not().containsText(JSON);
         player.looksAt(game);
 
-        player.playToTheEnd(MOVE, () -> player.find(MOVE).first().tap());
+        // Taps on one spot at this speed would be double taps.
+        player.playToTheEnd(MOVE, () -> player.find(MOVE).first().press("Enter"));
 
         assertThat(player.find(".players .score")).hasCount(scores);
         assertThat(player.find(".journal")).not().containsText(JSON);
