@@ -30,7 +30,10 @@ final class SiteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        StaticSite.write(folder, Optional.ofNullable(engine).flatMap(own -> Settings.defaults().withEngine(own).engine()));
+        StaticSite.write(
+                folder,
+                Optional.ofNullable(engine)
+                        .flatMap(own -> Settings.defaults().withEngine(own).engine()));
         console.println("Wrote the site to " + folder);
         return ExitCode.SUCCESS;
     }

@@ -23,10 +23,22 @@ final class ClientFiles {
             + " img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
             + " require-trusted-types-for 'script'";
 
-    private static final List<String> FOLDERS = List.of("app", "device", "games", "match", "net", "player", "shell", "styles", "ui");
+    private static final List<String> FOLDERS =
+            List.of("app", "device", "games", "match", "net", "player", "shell", "styles", "ui");
     private static final Pattern FILE = Pattern.compile("[\\w/-]+(?:\\.min)?\\.(html|css|js|json|png|svg)");
-    private static final Map<String, String> TYPES =
-            Map.of("html", "text/html; charset=utf-8", "css", "text/css; charset=utf-8", "js", "text/javascript; charset=utf-8", "json", "application/json", "png", "image/png", "svg", "image/svg+xml; charset=utf-8");
+    private static final Map<String, String> TYPES = Map.of(
+            "html",
+            "text/html; charset=utf-8",
+            "css",
+            "text/css; charset=utf-8",
+            "js",
+            "text/javascript; charset=utf-8",
+            "json",
+            "application/json",
+            "png",
+            "image/png",
+            "svg",
+            "image/svg+xml; charset=utf-8");
     private static final String PAGE = "/index.html";
     private static final String ANY_FILE = "/<file>";
 

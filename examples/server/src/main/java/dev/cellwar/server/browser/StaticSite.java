@@ -60,8 +60,8 @@ public final class StaticSite {
         if (url == null) {
             throw new BadInputException("this build lacks " + file + "; make a whole one with mvn package");
         } else if (url.openConnection() instanceof JarURLConnection inJar) {
-            try (FileSystem jar =
-                    FileSystems.newFileSystem(Path.of(URI.create(inJar.getJarFileURL().toString())))) {
+            try (FileSystem jar = FileSystems.newFileSystem(
+                    Path.of(URI.create(inJar.getJarFileURL().toString())))) {
                 copy(jar.getPath(file).resolveSibling(""), to);
             }
         } else {

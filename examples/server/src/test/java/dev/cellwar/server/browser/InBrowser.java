@@ -3,8 +3,8 @@ package dev.cellwar.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
-import dev.cellwar.server.fixtures.TestServer;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import dev.cellwar.server.fixtures.TestServer;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +48,10 @@ abstract class InBrowser {
 
     /** It keeps no copy of the client, which would take time, and would hide requests from a test's routes. */
     static NewContextOptions desktop() {
-        return new NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB").setServiceWorkers(ServiceWorkerPolicy.BLOCK);
+        return new NewContextOptions()
+                .setViewportSize(1280, 800)
+                .setLocale("en-GB")
+                .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
     }
 
     static NewContextOptions phone() {

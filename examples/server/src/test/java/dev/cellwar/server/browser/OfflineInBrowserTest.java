@@ -70,7 +70,9 @@ class OfflineInBrowserTest extends InBrowser {
         assertThat(player.find(".device-list a")).hasCount(4);
         for (int row = 0; row < 4; row++) {
             player.open("/#/replays").find(".device-list a").nth(row).click();
-            Path file = player.page.waitForDownload(player.link("Save the replay")::click).path();
+            Path file = player.page
+                    .waitForDownload(player.link("Save the replay")::click)
+                    .path();
             Assertions.assertThat(Replay.load(file).outcome()).isPresent();
         }
         player.open("/#/").onCard("tactics", "Watch a battle").click();
@@ -93,12 +95,12 @@ class OfflineInBrowserTest extends InBrowser {
         }
 
         try (Stream<Path> files = Files.walk(CLIENT)) {
-            Stream<String> own = files.filter(Files::isRegularFile)
-                    .map(file -> "/" + CLIENT.relativize(file));
+            Stream<String> own = files.filter(Files::isRegularFile).map(file -> "/" + CLIENT.relativize(file));
             Stream<String> engine = Stream.of("cellwar.js", "cellwar.wasm", "channel.js", "worker.js")
                     .map(name -> "/engine/" + name);
             Assertions.assertThat(kept(player))
-                    .containsExactlyInAnyOrderElementsOf(Stream.concat(own, engine).toList());
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.concat(own, engine).toList());
         }
         assertThat(player.open("/replay/any").find(".problem")).hasText("The server cannot be reached.");
     }
@@ -123,7 +125,9 @@ class OfflineInBrowserTest extends InBrowser {
 
             Object first = player.page.evaluate("caches.keys()");
             Path words = site.resolve("shell/messages.js");
-            Files.writeString(words, Files.readString(words).replace("\"Pick a game\"", "NEW") + "import { NEW } from \"./new.js\";");
+            Files.writeString(
+                    words,
+                    Files.readString(words).replace("\"Pick a game\"", "NEW") + "import { NEW } from \"./new.js\";");
             Files.writeString(site.resolve("shell/new.js"), "export const NEW = \"Choose a game\";");
             player.page.reload();
             player.page.waitForCondition(() -> player.page.evaluate("caches.keys()") instanceof List<?> now
