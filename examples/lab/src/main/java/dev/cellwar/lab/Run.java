@@ -25,8 +25,8 @@ public final class Run {
         default void onGame(GameId game, Match<?, ?> match) {}
     }
 
-    /** A batch lasts about this long: enough to make locking cheap, and little to lose to a stop. */
-    private static final long BATCH_NANOS = 10_000_000;
+    /** A batch lasts about this long, so that adding it up never becomes work for the optimising compiler. */
+    private static final long BATCH_NANOS = 100_000_000;
 
     private static final long MILLIS_TO_STOP = 300;
 
@@ -126,16 +126,22 @@ public final class Run {
         Tally tally = new Tally(plan.kind(), plan.setting(batch.table.index));
         Thinking thought = Results.noThinking(plan);
         long start = System.nanoTime();
-        long played = 0;
-        for (; played < batch.games && !stopped; played++) {
-            tally.add(batch.table.play(batch.first + played, thought, listener));
-        }
+        long played = playGames(batch, tally, thought);
         if (played > 0) {
             tally.played.add(new Ranges.Range(batch.first, played));
             long fitting = played * BATCH_NANOS / Math.max(1, System.nanoTime() - start);
             commit(batch.table.index, tally.stored(), thought.stored(), Math.max(1, Math.min(2 * played, fitting)));
             listener.onProgress(played);
         }
+    }
+
+    /** Returns how many were played before a stop. The loop stands apart so that it is compiled apart. */
+    private long playGames(Batch batch, Tally tally, Thinking thought) {
+        long played = 0;
+        for (; played < batch.games && !stopped; played++) {
+            tally.add(batch.table.play(batch.first + played, thought, listener));
+        }
+        return played;
     }
 
     /** After a game has failed, only those before it are still played, to find the first that does. */
