@@ -82,7 +82,7 @@ export interface Match {
   previews(seat: Seat, unitId: number, vector?: string): Promise<Preview[]>;
   /** The match so far as a `.cwreplay`, secrets included. */
   save(format?: "message_pack" | "json"): Promise<Uint8Array<ArrayBuffer>>;
-  /** Frees its memory. */
+  /** Ends its searches, and frees its memory. */
   close(): void;
 }
 

@@ -121,7 +121,7 @@ class Handle {
   #subject;
   /** @type {Promise<unknown>} */
   #lastChange = Promise.resolve();
-  #isClosed = false;
+  #closing = new AbortController();
 
   /**
    * @param {Channels} channels
@@ -155,12 +155,16 @@ class Handle {
   async search(request, signal) {
     await this.#lastChange;
     // Moves that are played while this waits for its turn are not its position.
-    const subject = { id: this.#subject.id, history: this.#isClosed ? [] : [...this.#subject.history] };
-    return this.#channels.search.ask(request, { subject, signal });
+    const subject = { id: this.#subject.id, history: [...this.#subject.history] };
+    const closing = this.#closing.signal;
+    return this.#channels.search.ask(request, {
+      subject,
+      signal: signal ? AbortSignal.any([signal, closing]) : closing,
+    });
   }
 
   close() {
-    this.#isClosed = true;
+    this.#closing.abort(new EngineError("BadRequest", "this match or replay is closed"));
     void this.#channels.main.forget(this.#subject.id).then(() => {
       this.#subject.history.length = 0;
       return this.#channels.search.forget(this.#subject.id);

@@ -258,7 +258,13 @@ class EngineInBrowserTest extends InBrowser {
                 stop.abort();
                 const after = [await search, await waiting, await long.observe(1)];
                 await long.play(1, await long.askBot(1, "random"));
-                return [["AbortError", before, meanwhile], after];
+
+                const [next] = (await long.observe()).acting;
+                const abandoned = long.askBot(next, "mcts:1000000").catch((error) => error.code);
+                await long.observe();
+                long.close();
+                after.push(await abandoned, await match.askBot(seat, "strong", { seed: 2 }));
+                return [["AbortError", before, meanwhile, "BadRequest", before], after];
                 """);
 
         assertThat(result.get(1)).isEqualTo(result.get(0));
