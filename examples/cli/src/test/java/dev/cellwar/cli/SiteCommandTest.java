@@ -23,6 +23,7 @@ class SiteCommandTest {
 
     @Test
     void itWritesTheClientAndTheEngineAndReplacesAnEarlierSite() throws IOException {
+        Files.createDirectory(site.resolve(".git"));
         Cli.run("site", site, "--engine", engine).succeeds();
         Files.writeString(engine.resolve("cellwar.wasm"), "second");
         Cli.run("site", site, "--engine", engine).succeeds();
@@ -40,6 +41,7 @@ class SiteCommandTest {
     @Test
     void itLeavesOtherFilesAlone() throws IOException {
         Path own = Files.writeString(site.resolve("index.html"), "mine");
+        Files.writeString(Files.createDirectory(site.resolve("engine")).resolve("cellwar.wasm"), "kept");
 
         Cli.run("site", site, "--engine", engine).isRefused("holds other files");
         Cli.run("site", own, "--engine", engine).isRefused("is a file");

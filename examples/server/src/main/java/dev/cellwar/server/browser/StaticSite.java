@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 /** The client and the engine as files, for a host that runs no server. */
 public final class StaticSite {
     private static final String BINARY = "engine/cellwar.wasm";
+    private static final String MARK = "<html data-static ";
 
     private StaticSite() {}
 
@@ -39,19 +41,29 @@ public final class StaticSite {
     private static void detach(Path page) throws IOException {
         Files.writeString(
                 page,
-                Files.readString(page).replace("<html ", "<html data-static ").replace("=\"/", "=\"./"));
+                Files.readString(page).replace("<html ", MARK).replace("=\"/", "=\"./"));
     }
 
     private static void requireRoom(Path folder) throws IOException {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
-                if (files.findAny().isPresent() && Files.notExists(folder.resolve(BINARY))) {
+                // The site has no hidden files, so it cannot harm a checkout's .git.
+                boolean isEmpty =
+                        files.allMatch(file -> file.getFileName().toString().startsWith("."));
+                if (!isEmpty && !holdsSite(folder)) {
                     throw new BadInputException(folder + ": holds other files; choose a new or empty folder");
                 }
             }
         } else if (Files.exists(folder)) {
             throw new BadInputException(folder + ": is a file, not a folder");
         }
+    }
+
+    /** An engine does not tell, since people keep one beside a page of their own. */
+    private static boolean holdsSite(Path folder) throws IOException {
+        Path page = folder.resolve("index.html");
+        return Files.isRegularFile(page)
+                && Files.readString(page, StandardCharsets.ISO_8859_1).contains(MARK);
     }
 
     /** Copies the folder of the class path that holds a file. */
