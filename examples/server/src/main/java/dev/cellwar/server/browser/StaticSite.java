@@ -39,9 +39,7 @@ public final class StaticSite {
 
     /** Tells the page that it has no server, and lets it lie in any folder of its host. */
     private static void detach(Path page) throws IOException {
-        Files.writeString(
-                page,
-                Files.readString(page).replace("<html ", MARK).replace("=\"/", "=\"./"));
+        Files.writeString(page, Files.readString(page).replace("<html ", MARK).replace("=\"/", "=\"./"));
     }
 
     private static void requireRoom(Path folder) throws IOException {

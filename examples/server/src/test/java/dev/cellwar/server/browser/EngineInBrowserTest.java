@@ -259,8 +259,8 @@ class EngineInBrowserTest extends InBrowser {
                 const after = [await search, await waiting, await long.observe(1)];
                 await long.play(1, await long.askBot(1, "random"));
 
-                const [next] = (await long.observe()).acting;
-                const abandoned = long.askBot(next, "mcts:1000000").catch((error) => error.code);
+                await long.undo();
+                const abandoned = long.askBot(1, "mcts:1000000").catch((error) => error.code);
                 await long.observe();
                 long.close();
                 after.push(await abandoned, await match.askBot(seat, "strong", { seed: 2 }));
