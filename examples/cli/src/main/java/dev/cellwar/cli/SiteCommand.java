@@ -2,11 +2,10 @@ package dev.cellwar.cli;
 
 import dev.cellwar.cli.console.Console;
 import dev.cellwar.cli.console.ExitCode;
-import dev.cellwar.server.browser.StaticSite;
+import dev.cellwar.server.GameServer;
 import dev.cellwar.server.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,10 +29,8 @@ final class SiteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        StaticSite.write(
-                folder,
-                Optional.ofNullable(engine)
-                        .flatMap(own -> Settings.defaults().withEngine(own).engine()));
+        Settings usual = Settings.defaults();
+        GameServer.writeSite(engine == null ? usual : usual.withEngine(engine), folder);
         console.println("Wrote the site to " + folder);
         return ExitCode.SUCCESS;
     }

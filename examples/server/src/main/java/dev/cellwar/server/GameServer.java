@@ -1,6 +1,7 @@
 package dev.cellwar.server;
 
 import dev.cellwar.core.BadInputException;
+import dev.cellwar.server.browser.StaticSite;
 import dev.cellwar.server.host.Host;
 import dev.cellwar.server.operations.Metrics;
 import dev.cellwar.server.operations.Workers;
@@ -8,7 +9,9 @@ import dev.cellwar.server.settings.Settings;
 import dev.cellwar.server.storage.Database;
 import dev.cellwar.server.web.Services;
 import dev.cellwar.server.web.WebServer;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -57,6 +60,15 @@ public final class GameServer implements AutoCloseable {
      */
     public static GameServer start(Settings settings) {
         return new GameServer(settings);
+    }
+
+    /**
+     * Writes the browser client and the settings' engine as files, for a host that runs no server.
+     *
+     * @param folder a new or empty one, or one that holds an earlier site
+     */
+    public static void writeSite(Settings settings, Path folder) throws IOException {
+        StaticSite.write(folder, settings.engine());
     }
 
     /** Returns where the server listens, such as {@code http://127.0.0.1:8080}. */

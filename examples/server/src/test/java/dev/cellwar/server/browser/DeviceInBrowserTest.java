@@ -143,7 +143,7 @@ class DeviceInBrowserTest extends InBrowser {
         player.page.evaluate("""
                 () => { IDBObjectStore.prototype.put = function () { this.transaction.abort(); }; }""");
         player.button("Play again").click();
-        assertThat(player.find(".stage .caution[role=alert]")).containsText("This game cannot be saved");
+        assertThat(player.find(".stage .caution[role=alert]:visible")).containsText("This game cannot be saved");
         player.link("CellWar").click();
         assertThat(player.find(".device-list a")).hasCount(2);
     }

@@ -3,6 +3,7 @@ package dev.cellwar.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.cellwar.server.fixtures.TestServer;
 import java.net.URI;
@@ -51,6 +52,7 @@ abstract class InBrowser {
         return new NewContextOptions()
                 .setViewportSize(1280, 800)
                 .setLocale("en-GB")
+                .setReducedMotion(ReducedMotion.REDUCE)
                 .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
     }
 
