@@ -81,7 +81,12 @@ class InternalPackagesTest {
                     .flatMap(other -> internal(other).stream())
                     .toList();
             for (Path file : javaFiles(user.folder.resolve("src"))) {
-                assertThat(found(OUR_CLASS, file)).as(file.toString()).noneMatch(closed::contains);
+                // A tuner sets a bot's weights, which are no API.
+                boolean isTuner =
+                        user.folder.endsWith("benchmarks") && file.toString().endsWith("Tuner.java");
+                assertThat(found(OUR_CLASS, file))
+                        .as(file.toString())
+                        .noneMatch(name -> closed.contains(name) && !(isTuner && name.endsWith(".bots")));
             }
         }
     }

@@ -1,0 +1,2 @@
+/** The league and the tuner of Sea battle. */
+package dev.cellwar.benchmarks.league.seabattle;
