@@ -9,6 +9,7 @@ module dev.cellwar.core {
     exports dev.cellwar.core.bots;
     exports dev.cellwar.core.files;
     exports dev.cellwar.core.json;
+    exports dev.cellwar.core.learning;
     exports dev.cellwar.core.replay;
     exports dev.cellwar.core.secrets;
     exports dev.cellwar.core.text;

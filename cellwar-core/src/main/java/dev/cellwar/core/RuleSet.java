@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * declares them in its state {@link dev.cellwar.core.secrets.SecretRuleSet}. Everything
  * optional is an interface of its own: {@link Configurable}, {@link Stepping}, {@link Leaving},
  * {@link Scoring}, {@link Measuring}, {@link Revealing}, {@link Spectating}, {@link Resampling},
- * {@link dev.cellwar.core.bots.ProvidesBots}, {@link
+ * {@link dev.cellwar.core.bots.ProvidesBots}, {@link dev.cellwar.core.learning.Encodable}, {@link
  * dev.cellwar.core.text.Terminal} and {@link dev.cellwar.core.world.Extensible}.
  *
  * @param <S> the state: an immutable record, or a {@link dev.cellwar.core.world.World}

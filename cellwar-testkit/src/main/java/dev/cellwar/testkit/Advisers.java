@@ -10,6 +10,7 @@ import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.Bots;
 import dev.cellwar.core.bots.ProvidesBots;
 import dev.cellwar.core.json.Json;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
@@ -18,10 +19,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * What a rule set makes of one seat's observation: its drawing, its prompts and hints, a guess, and its
- * bots' moves. They are handed no secret, but could read one that the rules keep in a field.
+ * What a rule set makes of one seat's observation: its drawing, its prompts and hints, its tensors and masks, a guess,
+ * and its bots' moves. They are handed no secret, but could read one that the rules keep in a field.
  */
 @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
 final class Advisers {
@@ -59,6 +62,11 @@ final class Advisers {
                                 Json.tagged(Bots.named(rules, bot.name(), seed).choose(observation))));
             }
         }
+        Encoders.of(rules).forEach((name, encoder) -> {
+            answers.put("the tensor from " + name, orFailure(() -> nonZero(Encoders.tensor(encoder, observation))));
+            answers.put("the mask from " + name, orFailure(() -> Encoders.legalActions(encoder, observation)));
+            answers.put("the actions from " + name, orFailure(() -> actionsOf(encoder, observation)));
+        });
         // Last, since making a guess shows the rules another state.
         if (rules instanceof Resampling && observation.mayAct()) {
             answers.put(
@@ -66,6 +74,20 @@ final class Advisers {
                     observation.imagine(Chance.seeded(seed)).canonicalJson().toString());
         }
         return answers;
+    }
+
+    private static String nonZero(float[] tensor) {
+        return IntStream.range(0, tensor.length)
+                .filter(i -> tensor[i] != 0)
+                .mapToObj(i -> i + ": " + tensor[i])
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static <M, V> List<Integer> actionsOf(Encoder<M, V> encoder, Observation<M, V> observation) {
+        V view = observation.view();
+        return observation.moves().stream()
+                .map(move -> encoder.action(view, move))
+                .toList();
     }
 
     private static <M, V> String dialogue(Terminal<M, V> terminal, Observation<M, V> observation, Chance random) {

@@ -4,7 +4,10 @@ import java.util.Locale;
 
 /** What every rule set must obey. */
 public enum Law {
-    /** Listed and sampled moves are accepted. Seats that may not act, and unlisted moves, are refused. */
+    /**
+     * Listed and sampled moves are accepted. Seats that may not act, and unlisted moves, are refused. An encoder's
+     * actions map to those moves and back, and its mask holds no others.
+     */
     LEGAL,
     /** A refused move changes nothing. */
     ATOMIC,

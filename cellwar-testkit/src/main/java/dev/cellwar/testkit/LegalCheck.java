@@ -11,8 +11,11 @@ import java.util.Set;
 
 /** Checks {@link Law#LEGAL}. */
 final class LegalCheck<M, V> extends Check<M, V> {
+    private final EncoderCheck<M, V> encoders;
+
     LegalCheck(Trial<M, V> trial, Match<M, V> match) {
         super(trial, match);
+        encoders = new EncoderCheck<>(trial, match);
     }
 
     @Override
@@ -37,6 +40,7 @@ final class LegalCheck<M, V> extends Check<M, V> {
                         () -> Json.tagged(move) + " is accepted from player " + seat + ", but is not listed");
             }
         }
+        encoders.inspect(random);
     }
 
     private void requireAccepted(Seat seat, M move, String how) {

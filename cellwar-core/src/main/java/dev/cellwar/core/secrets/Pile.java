@@ -91,6 +91,16 @@ public final class Pile<T> implements JsonForm<Record> {
         return with(all);
     }
 
+    /** Returns whether it is a {@linkplain #hand hand}, and not a {@linkplain #row row}. */
+    public boolean isHand() {
+        return isHand;
+    }
+
+    /** Returns the seats that see whatever lies in it. */
+    public Seats seenBy() {
+        return seenBy;
+    }
+
     /** Returns the number of things, known or not. */
     public int size() {
         return slots.size();

@@ -53,6 +53,21 @@ final class AbilityTable {
         return onlyDirections;
     }
 
+    /** Returns the longest part that a vector of an ability can have: of those known by name, or of the others. */
+    int longestVector(@Nullable String name) {
+        return (name == null ? byVector : byName)
+                .stream()
+                        .filter(ability -> name == null || ability.id().equals(name))
+                        .mapToInt(ability -> ability.longestVector(size))
+                        .max()
+                        .orElse(0);
+    }
+
+    /** Returns the names that a {@link Choice} may have. */
+    List<String> names() {
+        return byName.stream().map(UnitAbility::id).toList();
+    }
+
     /** Returns the ability for each target if that decides it, as it does for the standard units, or else null. */
     @Nullable
     UnitAbility @Nullable [] byTargetAlone() {

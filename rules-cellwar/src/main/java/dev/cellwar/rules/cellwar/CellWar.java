@@ -19,6 +19,8 @@ import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
@@ -50,6 +52,7 @@ public final class CellWar
                 Spectating<World<UnitType>, CellWarView>,
                 Resampling<World<UnitType>, CellWarView>,
                 ProvidesBots<CellWarMove, CellWarView>,
+                Encodable<CellWarMove, CellWarView>,
                 Terminal<CellWarMove, CellWarView>,
                 Extensible {
     private final CellWarOptions options;
@@ -255,6 +258,25 @@ public final class CellWar
         UnitKind.fresh(type).attributes().forEach((name, value) -> text.append(", " + name + " " + value));
         String abilities = type.abilities().stream().map(UnitAbility::id).collect(Collectors.joining(", "));
         return text + (abilities.isEmpty() ? "" : ", abilities: " + abilities);
+    }
+
+    /**
+     * Action {@code (y * width + x) * 9 + d} has the unit on a cell act in the d-th {@link Direction}, and the last
+     * action ends the turn. With plug-in units on the map a cell has more than nine: after the directions, one for
+     * each farther or named order that any installed unit could have.
+     *
+     * <p>The tensor is planes by rows by columns. The planes mark the cells in sight and those remembered; then a
+     * thing's level, actions left, readiness, being blocked and cargo; then, in every cell, whether it is the seat's
+     * turn and how far the rounds have gone. A plane follows for neutral things, for each seat's units, the viewer's
+     * first, for each type in order of id, and for each of the plug-ins' attributes in order of name.
+     */
+    @Override
+    public Encoder<CellWarMove, CellWarView> encoder() {
+        return new CellActions(
+                options,
+                setUp.hasPlugins()
+                        ? registries.entityTypes().all()
+                        : List.of(Factory.TYPE, Fortification.TYPE, Infantry.TYPE));
     }
 
     @Override

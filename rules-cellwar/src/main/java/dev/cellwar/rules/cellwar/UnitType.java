@@ -296,6 +296,10 @@ public final class UnitType implements EntityType {
         return ownership == Ownership.NOBODY;
     }
 
+    AbilityTable abilityTable() {
+        return table;
+    }
+
     boolean hasOnlyDirections() {
         return byTargetAlone != null || table.hasOnlyDirections();
     }

@@ -12,6 +12,8 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
@@ -35,6 +37,7 @@ public final class Cubes
                 Configurable<CubesOptions>,
                 Leaving<CubesView>,
                 ProvidesBots<CubesMove, CubesView>,
+                Encodable<CubesMove, CubesView>,
                 Terminal<CubesMove, CubesView> {
     /** The total that wins. */
     public static final int TARGET = 1000;
@@ -143,6 +146,18 @@ public final class Cubes
     @Override
     public List<BotType<CubesMove, CubesView>> bots() {
         return StrategyBot.types();
+    }
+
+    /**
+     * Each set of dice that can be held has two actions: the even one rolls on, and the odd one banks.
+     *
+     * <p>The tensor is flat. For each face it marks how many dice show it, from none to five. Then it marks the rolls
+     * left, from none to three, and has whether the roll is a strike, its points and the turn's. For each seat, the
+     * viewer's first, follow its total, and whether it is on the barrel, on turn and gone. Points are shares of 1000.
+     */
+    @Override
+    public Encoder<CubesMove, CubesView> encoder() {
+        return CubesTensor.encoder(seats());
     }
 
     @Override

@@ -44,6 +44,11 @@ final class DiceTables {
         return Map.copyOf(sets);
     }
 
+    /** Returns every set that some roll allows to be held. */
+    static List<Dice> everyHold() {
+        return ALL.stream().filter(dice -> dice.allows(dice)).toList();
+    }
+
     static Dice of(FaceCounts counts) {
         return Objects.requireNonNull(BY_COUNTS.get(counts));
     }

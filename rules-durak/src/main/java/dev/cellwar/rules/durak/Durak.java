@@ -18,6 +18,8 @@ import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
@@ -49,6 +51,7 @@ public final class Durak
                 Spectating<DurakState, DurakView>,
                 Resampling<DurakState, DurakView>,
                 ProvidesBots<DurakMove, DurakView>,
+                Encodable<DurakMove, DurakView>,
                 Terminal<DurakMove, DurakView> {
 
     private final DurakOptions options;
@@ -180,6 +183,19 @@ public final class Durak
                         StrongBot.USUAL_GUESSES,
                         (seed, guesses) -> new StrongBot(
                                 seed, guesses, options.throwInAfterTake(), view -> new DealGuesser(view, options))));
+    }
+
+    /**
+     * Actions 0 to 35 put a card, in the order of {@link Card#all}; 36 takes, and 37 ends the turn.
+     *
+     * <p>The tensor is flat. It has 36 values for each of: the hand, those of it that the opponent knows, the opponent's
+     * known cards, the open attacks, the beaten ones, the defences, the discards, the trumps and the trump card. Then
+     * come the sizes of the hand, the other hand and the deck, whether the seat attacks, the four phases, the limit of
+     * attacks, and the shares of the series that the seat has won, lost and drawn.
+     */
+    @Override
+    public Encoder<DurakMove, DurakView> encoder() {
+        return DurakTensor.encoder();
     }
 
     @Override

@@ -52,6 +52,10 @@ final class PlacingRules {
         return List.of(new SeaBattleMove.AutoPlace(), new SeaBattleMove.Place(placer.example()));
     }
 
+    List<Ship> exampleFleet() {
+        return placer.example();
+    }
+
     List<Ship> randomFleet(Chance random) {
         return placer.place(random);
     }

@@ -19,6 +19,8 @@ import dev.cellwar.core.Spectating;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.bots.BotType;
 import dev.cellwar.core.bots.ProvidesBots;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.Prompt;
 import dev.cellwar.core.text.Terminal;
@@ -37,6 +39,7 @@ import dev.cellwar.rules.seabattle.text.Narration;
 import dev.cellwar.rules.seabattle.text.PlacingDialogue;
 import dev.cellwar.rules.seabattle.text.TypedCells;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +56,7 @@ public final class SeaBattle
                 Spectating<State, SeaBattleView>,
                 Resampling<State, SeaBattleView>,
                 ProvidesBots<SeaBattleMove, SeaBattleView>,
+                Encodable<SeaBattleMove, SeaBattleView>,
                 Terminal<SeaBattleMove, SeaBattleView> {
 
     private final SeaBattleOptions options;
@@ -198,6 +202,29 @@ public final class SeaBattle
                         "strong",
                         "Works out where the ships most likely are",
                         seed -> new StrongBot(Chance.seeded(seed))));
+    }
+
+    /**
+     * Action {@code y * width + x} shoots at a cell, and the one after those places the fleet at random.
+     *
+     * <p>The tensor is planes by rows by columns. Four planes mark the other board's cells that are not shot, known to be
+     * water, hit and sunk; three mark the seat's own ships, the misses among them and the hits. In the next, cell n is
+     * the length of the other's n-th ship afloat. Two are all ones while the seat must place or must shoot, and the
+     * last holds the length of the ship to place next. Lengths are shares of the longest ship's.
+     */
+    @Override
+    public Encoder<SeaBattleMove, SeaBattleView> encoder() {
+        return SeaBattleTensor.encoder(grid);
+    }
+
+    /**
+     * With {@code ship_by_ship}, the learner places each ship in turn, longest first. The cells have two more runs of
+     * actions, in place of the one that places at random: the first lays the next ship across from that cell, and the
+     * second down. A place is legal if a short search finds room for the rest of the fleet.
+     */
+    @Override
+    public Map<String, Encoder<SeaBattleMove, SeaBattleView>> otherEncoders() {
+        return Map.of("ship_by_ship", new ShipByShip(fleetRules, placing.exampleFleet()));
     }
 
     @Override

@@ -6,6 +6,8 @@ import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.SimpleTerminal;
 import dev.cellwar.gallery.games.Connect4.Board;
@@ -14,9 +16,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 @Help("Connect Four: drop discs into seven columns, and get four in a row")
-public final class Connect4 implements OpenRuleSet<Board, Drop>, SimpleTerminal<Drop, Board> {
+public final class Connect4 implements OpenRuleSet<Board, Drop>, SimpleTerminal<Drop, Board>, Encodable<Drop, Board> {
     private static final int WIDTH = 7;
     private static final int HEIGHT = 6;
+    private static final Board EMPTY = new Board((".".repeat(WIDTH) + "\n").repeat(HEIGHT), Seat.FIRST, false);
     /** From a cell to the next in a row, a column or a diagonal. The line feed after each row stops a wrap. */
     private static final List<Integer> STEPS = List.of(1, WIDTH, WIDTH + 1, WIDTH + 2);
 
@@ -33,7 +36,7 @@ public final class Connect4 implements OpenRuleSet<Board, Drop>, SimpleTerminal<
 
     @Override
     public Board start(Context context) {
-        return new Board((".".repeat(WIDTH) + "\n").repeat(HEIGHT), Seat.FIRST, false);
+        return EMPTY;
     }
 
     @Override
@@ -66,6 +69,17 @@ public final class Connect4 implements OpenRuleSet<Board, Drop>, SimpleTerminal<
     private static int run(char[] cells, int from, int step) {
         int next = from + step;
         return next >= 0 && next < cells.length && cells[next] == cells[from] ? 1 + run(cells, next, step) : 0;
+    }
+
+    @Override
+    public Encoder<Drop, Board> encoder() {
+        return Encoder.listing(moves(EMPTY, Seat.FIRST), List.of(2, HEIGHT, WIDTH), (board, seat, values) -> {
+            String cells = board.cells.replace("\n", "");
+            String ownThenOther = seat == Seat.FIRST ? "XO" : "OX";
+            for (int i = 0; i < values.length; i++) {
+                values[i] = cells.charAt(i % cells.length()) == ownThenOther.charAt(i / cells.length()) ? 1 : 0;
+            }
+        });
     }
 
     @Override

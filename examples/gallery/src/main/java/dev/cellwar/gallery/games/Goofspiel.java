@@ -9,6 +9,7 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
 import dev.cellwar.core.secrets.Pile;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -19,7 +20,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 @Help("Goofspiel: both bid a card at once for each prize, and a tie discards it")
-public record Goofspiel(Rules options) implements SecretRuleSet<State, Bid>, Scoring<State>, Configurable<Rules> {
+public record Goofspiel(Rules options)
+        implements SecretRuleSet<State, Bid>, Scoring<State>, Configurable<Rules>, Encodable<Bid, State> {
     public record Rules(
             @Help("Cards in a suit, from 1 to 13") int cards,
             @Help("Whether the prizes come highest first") boolean descending,

@@ -10,6 +10,8 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.secrets.Pile;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -25,7 +27,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 @Help("Hanabi: build five fireworks together, each player seeing every hand but its own")
-public record Hanabi(Table options) implements SecretRuleSet<State, Move>, Scoring<State>, Configurable<Table> {
+public record Hanabi(Table options)
+        implements SecretRuleSet<State, Move>, Scoring<State>, Configurable<Table>, Encodable<Move, State> {
     private static final int HINTS = 8;
     private static final int PERFECT = 25;
     private static final List<Card> CARDS = Stream.of(Colour.values())
@@ -165,6 +168,17 @@ public record Hanabi(Table options) implements SecretRuleSet<State, Move>, Scori
     @Override
     public Range scoreRange() {
         return new Range(0, PERFECT);
+    }
+
+    @Override
+    public Encoder<Move, State> encoder() {
+        List<Move> every = new ArrayList<>();
+        IntStream.rangeClosed(1, 5).forEach(place -> every.addAll(List.of(new Play(place), new Discard(place))));
+        for (Seat to : Seat.first(seats())) {
+            Stream.of(Colour.values()).forEach(colour -> every.add(new HintColour(to, colour)));
+            IntStream.rangeClosed(1, 5).forEach(rank -> every.add(new HintRank(to, rank)));
+        }
+        return Encoder.derived(this, every);
     }
 
     @Override

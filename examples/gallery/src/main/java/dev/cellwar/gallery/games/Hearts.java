@@ -9,6 +9,8 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.secrets.Pile;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -19,7 +21,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 @Help("Hearts: pass three cards to the left, then take no heart and not the queen of spades, or else take them all")
-public final class Hearts implements SecretRuleSet<State, Put>, Scoring<State> {
+public final class Hearts implements SecretRuleSet<State, Put>, Scoring<State>, Encodable<Put, State> {
     private static final PlayingCard TWO_OF_CLUBS = new PlayingCard(2, Suit.CLUBS);
     private static final PlayingCard QUEEN_OF_SPADES = new PlayingCard(PlayingCard.QUEEN, Suit.SPADES);
     private static final int PASSED = 3;
@@ -157,6 +159,11 @@ public final class Hearts implements SecretRuleSet<State, Put>, Scoring<State> {
     @Override
     public Range scoreRange() {
         return new Range(-MOON, 0);
+    }
+
+    @Override
+    public Encoder<Put, State> encoder() {
+        return Encoder.derived(this, PlayingCard.DECK.stream().map(Put::new).toList());
     }
 
     @Override

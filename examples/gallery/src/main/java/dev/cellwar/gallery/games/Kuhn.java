@@ -10,6 +10,7 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
 import dev.cellwar.core.secrets.Pile;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -19,7 +20,8 @@ import dev.cellwar.gallery.games.Kuhn.Table;
 import java.util.List;
 
 @Help("Kuhn poker: a card each, an ante of 1 and one bet of 1")
-public record Kuhn(Table options) implements SecretRuleSet<State, Move>, Scoring<State>, Configurable<Table> {
+public record Kuhn(Table options)
+        implements SecretRuleSet<State, Move>, Scoring<State>, Configurable<Table>, Encodable<Move, State> {
     public enum Move {
         PASS,
         BET

@@ -8,6 +8,8 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.secrets.Pile;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -18,7 +20,7 @@ import java.util.Collections;
 import java.util.List;
 
 @Help("Leduc poker: a card each and one on the board, with a round of bets before and after it")
-public final class Leduc implements SecretRuleSet<State, Move>, Scoring<State> {
+public final class Leduc implements SecretRuleSet<State, Move>, Scoring<State>, Encodable<Move, State> {
     private static final List<PlayingCard> CARDS = PlayingCard.listOf("JH JS QH QS KH KS");
     private static final int MOST_RAISES = 2;
 
@@ -107,6 +109,11 @@ public final class Leduc implements SecretRuleSet<State, Move>, Scoring<State> {
     @Override
     public Range scoreRange() {
         return new Range(-13, 13);
+    }
+
+    @Override
+    public Encoder<Move, State> encoder() {
+        return Encoder.derived(this, List.of(Move.values()), view -> List.of(view.cards, view.paid, view.round.size()));
     }
 
     @Override

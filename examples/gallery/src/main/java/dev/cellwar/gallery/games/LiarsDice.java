@@ -7,6 +7,8 @@ import dev.cellwar.core.Seat;
 import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
+import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.secrets.Hidden;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -17,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 @Help("Liar's dice: a die each, sixes wild; bid higher, or call the last bid a lie")
-public final class LiarsDice implements SecretRuleSet<State, Move>, Scoring<State> {
+public final class LiarsDice implements SecretRuleSet<State, Move>, Scoring<State>, Encodable<Move, State> {
     private static final List<Integer> FACES = List.of(1, 2, 3, 4, 5, 6);
     private static final List<Move> BIDS = Stream.of(1, 2)
             .flatMap(quantity -> FACES.stream().<Move>map(face -> new Bid(quantity, face)))
@@ -71,6 +73,12 @@ public final class LiarsDice implements SecretRuleSet<State, Move>, Scoring<Stat
     @Override
     public Range scoreRange() {
         return new Range(-1, 1);
+    }
+
+    @Override
+    public Encoder<Move, State> encoder() {
+        List<Move> every = Stream.concat(BIDS.stream(), Stream.of(new Liar())).toList();
+        return Encoder.derived(this, every, view -> List.of(view.dice, view.mover, view.bid.orElse(new Bid(0, 0))));
     }
 
     @Override

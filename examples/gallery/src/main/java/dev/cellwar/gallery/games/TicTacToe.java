@@ -6,6 +6,7 @@ import dev.cellwar.core.Outcome;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
+import dev.cellwar.core.learning.Encodable;
 import dev.cellwar.core.text.Ink;
 import dev.cellwar.core.text.SimpleTerminal;
 import dev.cellwar.gallery.games.TicTacToe.Board;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 @Help("Tic-tac-toe: three in a row")
-public final class TicTacToe implements OpenRuleSet<Board, Mark>, SimpleTerminal<Mark, Board> {
+public final class TicTacToe implements OpenRuleSet<Board, Mark>, SimpleTerminal<Mark, Board>, Encodable<Mark, Board> {
     private static final Pattern LINE =
             Pattern.compile("^(?:...)*([XO])\\1\\1|([XO])..\\2..\\2|^([XO])...\\3...\\3|^..([XO]).\\4.\\4");
 
