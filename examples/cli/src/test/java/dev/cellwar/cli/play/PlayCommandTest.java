@@ -80,9 +80,9 @@ class PlayCommandTest {
                         "\"turn_points\":0",
                         "2. hold",
                         "from 1 to 2",
-                        "Player 1: hold",
-                        "Player 2: hold",
-                        "Player 1: hold");
+                        "\"banked\",\"seat\":1",
+                        "\"banked\",\"seat\":2",
+                        "\"banked\",\"seat\":1");
     }
 
     @ParameterizedTest
@@ -109,8 +109,8 @@ class PlayCommandTest {
                 .containsSubsequence(
                         "a move's number",
                         "Read as 'hold'",
-                        "Player 1",
-                        "Player 2",
+                        "\"banked\",\"seat\":1",
+                        "\"banked\",\"seat\":2",
                         "Player 1 resigns.",
                         "player 2 wins");
     }
