@@ -18,7 +18,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "demo", description = "Plays a short match of every rule set, and says how each ended.")
+@Command(name = "demo", description = "Plays a short match of every rule set, and says how each ended.", footer = """
+
+            It seats basic, or random where there is none, against random, and stops at 20,000 moves.""")
 final class DemoCommand implements Runnable {
     private static final int MOST_MOVES = 20_000;
 

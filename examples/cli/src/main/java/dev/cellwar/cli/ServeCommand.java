@@ -54,7 +54,7 @@ final class ServeCommand implements Callable<Integer> {
             description = "A site whose pages may use the server, such as https://games.example.org. Repeatable.")
     List<String> origins = new ArrayList<>();
 
-    @Option(names = "--behind-proxy", description = "Takes each client's address from X-Forwarded-For.")
+    @Option(names = "--behind-proxy", description = "Takes a client's address from the end of X-Forwarded-For.")
     boolean behindProxy;
 
     @Option(

@@ -25,7 +25,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The SVG charts of a report. Their size does not grow with the number of games. */
+/**
+ * The SVG charts of a report. Their size does not grow with the number of games.
+ *
+ * <ul>
+ *   <li>{@code turns_to_win_by_player.svg}, fewest first, or {@code winrate_by_player.svg} if the report has win rates
+ *       but no mean turns.
+ *   <li>{@code average_score_by_player.svg}, if it has mean scores.
+ *   <li>{@code scores_by_game.svg}, if it has games: each player's final scores, by that player's game number. Past six
+ *       players or 30 games each, every line gets its own panel, and past 128 games a point is the mean of a run of
+ *       games.
+ *   <li>{@code wins_by_player.svg}, if it has legacy games.
+ * </ul>
+ *
+ * <p>Bars are horizontal, a chart grows with its players, and one who never won has a bar of 0. A name too long for its
+ * place is shortened in the middle, and kept whole as a tooltip.
+ */
 public final class Charts {
     private static final String GREEN = "#16A34A";
     private static final String BLUE = "#2563EB";

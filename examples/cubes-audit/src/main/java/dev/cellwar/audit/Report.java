@@ -31,6 +31,25 @@ import org.jspecify.annotations.Nullable;
  * A report read back, current or legacy. It keeps the summary and what charts need, but not the games,
  * so memory does not grow with the file. A damaged file gets a {@link BadInputException} that names the
  * row or key.
+ *
+ * <p>It reads these:
+ *
+ * <ul>
+ *   <li>JSON with {@code summary}, {@code games} or both. Games without a summary get a computed one.
+ *   <li>A CSV of either kind that {@link ReportFiles} describes. {@code series}, {@code series_game} and
+ *       {@code threshold} are optional, an empty score is 0, and decimals are cut off.
+ *   <li>Legacy games between several players: {@code game}, {@code winner}, {@code rolls}, {@code turns}, {@code fouls}
+ *       and {@code strikes}, with {@code scores} in JSON or {@code score::NAME} columns in CSV. The winner must be a
+ *       player with a score, in any letter case. In a game alone, a winner who is not the player makes the game a loss,
+ *       with a warning.
+ * </ul>
+ *
+ * <p>A CSV may have been through a spreadsheet: commas, semicolons or tabs; decimal commas; up to 50 lines above the
+ * header; empty rows; columns in any order or letter case; extra columns.
+ *
+ * <p>It refuses a {@code schema_version} above 3, more than 1,000 players, a row over a million characters, a summary
+ * that takes over 16 MiB once read, and a number such as {@code 1.005} between semicolons or tabs, where the mark could
+ * be a decimal or a thousands separator.
  */
 public final class Report {
     interface Loader {

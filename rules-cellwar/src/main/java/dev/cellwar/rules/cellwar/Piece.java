@@ -109,7 +109,10 @@ public final class Piece {
         return scope.knowsAllOf(entity) ? ActionsLeft.of(entity) : type().actionsPerTurn();
     }
 
-    /** Sets the actions that it still has in its player's turn: this one, or else the next. */
+    /**
+     * Sets the actions that it still has in its player's turn: this one, or else the next. An action is counted before
+     * its effect runs.
+     */
     public void setActionsLeft(int actions) {
         scope.requireChangesAllowed();
         ActionsLeft.set(entity, actions);

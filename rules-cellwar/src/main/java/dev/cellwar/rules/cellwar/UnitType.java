@@ -257,7 +257,10 @@ public final class UnitType implements EntityType {
         return with(settings -> settings.whenHit = reaction);
     }
 
-    /** Says what happens once it has been destroyed, by any cause but its player's leaving. */
+    /**
+     * Says what happens once it has been destroyed: after the action, in waves and in order of id. It does not run for
+     * a capture, a loading or its player's leaving.
+     */
     public UnitType whenDestroyed(Consumer<Piece> reaction) {
         return with(settings -> settings.whenDestroyed = reaction);
     }

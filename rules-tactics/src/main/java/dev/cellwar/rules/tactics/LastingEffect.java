@@ -7,7 +7,10 @@ public interface LastingEffect extends EffectType {
     /** Does one round's work. */
     void work(ActiveEffect effect);
 
-    /** Returns whether a battle in which nothing else happens must go on for this effect. */
+    /**
+     * Returns whether a battle in which nothing else happens must go on for this effect: by default, while its power is
+     * above 0. A timer must say yes, and a shield no.
+     */
     default boolean hasWorkLeft(ActiveEffect effect) {
         return effect.power() > 0;
     }

@@ -69,7 +69,7 @@ public interface Trait {
         return hit.amount();
     }
 
-    /** Returns how much of a hit such a unit takes. */
+    /** Returns how much of a hit such a unit takes. It cannot lessen one tagged {@link Tags#PIERCING}. */
     default long damageTaken(Unit unit, Hit hit) {
         return hit.amount();
     }

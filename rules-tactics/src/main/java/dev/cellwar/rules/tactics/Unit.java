@@ -63,7 +63,7 @@ public final class Unit {
         return entity.has(attribute) || attribute.equals(TURNS);
     }
 
-    /** Returns the value of one of its attributes, after all {@linkplain Modifier modifiers}. */
+    /** Returns the value of an attribute, after all {@linkplain Modifier modifiers}; it must {@link #has have} it. */
     public long get(Attribute attribute) {
         long base = base(attribute);
         return round.traits().mayHaveAny(entity) ? round.traits().modified(this, attribute, base) : base;
@@ -358,7 +358,7 @@ public final class Unit {
 
     /**
      * Turns it into another type that takes as many cells. It keeps its id, hit points, side, effects and goal, and
-     * the value of each attribute that both types have and the form does not give.
+     * the value of each attribute that both types have and the form does not give. The log has no line for it.
      */
     public void become(Spawn form) {
         if (round.acceptsRequests() && isAlive()) {

@@ -32,7 +32,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "replay", description = "Checks a replay move by move, and shows it.")
+@Command(name = "replay", description = "Checks a replay move by move, and shows it.", footer = """
+
+            --json has rules, events (their number), winner (0 if there is none), outcome (null if the match
+            was not over), match_id, players and options.""")
 public final class ReplayCommand implements Callable<Integer> {
     private final Console console;
 

@@ -31,7 +31,8 @@ public final class MatchFlags {
     @Option(
             names = "--max-moves",
             paramLabel = "N",
-            description = "Stops a match as unfinished after N moves in a row without a person (100000).")
+            description =
+                    "Stops a match as unfinished after N moves in a row without a person (100000; at most 1000000).")
     void setMaxMoves(int moves) {
         BadInputException.requireRange("--max-moves", moves, 1, MOST_MOVES);
         limits = limits.withMaxMoves(moves);

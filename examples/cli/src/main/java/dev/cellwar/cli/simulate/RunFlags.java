@@ -28,7 +28,10 @@ final class RunFlags {
     @Option(names = "--from", paramLabel = "N", description = "The number of the first match (0).")
     long from;
 
-    @Option(names = "--threads", paramLabel = "N", description = "The number of threads (one for each processor).")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "The number of threads (one for each processor; at most 1024).")
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--record", paramLabel = "DIR", description = "Saves every match in this folder.")

@@ -18,7 +18,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "sweep", description = "Plays each combination of some values, and finds where the result is even.")
+@Command(
+        name = "sweep",
+        description = "Plays each combination of some values, and finds where the result is even.",
+        footer = """
+
+            Each figure is a mean:
+              player_1, seat_1  The score of the first --seat flag's player, and of whoever sits first.
+              player_1_wins     Its wins, with a draw shared, where scores do not run from 0 to 1. There is
+                                also seat_1_wins.
+              unit_2_survives   In Tactics, whether that unit of the scenario is alive at the end;
+                                team_1_survives asks it of anyone in that team.
+              any other         A measure that the rule set names.
+
+            --csv has each point's values, games, moves, draws and unfinished, and each figure with its _low
+            and _high. Text that a spreadsheet would take for a formula begins with an apostrophe.
+            --json has points, each with its values, players, by_seat and measures; and crossings, each with
+            its figure, key, from, to, estimate, certain and the values that are held.
+            --report has at most 48 charts. --record names a game point-2-game-000017.cwreplay.""")
 public final class SweepCommand implements Callable<Integer> {
     private final Console console;
     private final Supplier<List<Path>> plugins;

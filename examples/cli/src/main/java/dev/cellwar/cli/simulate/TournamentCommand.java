@@ -17,7 +17,22 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "tournament", description = "Plays a round robin between bots, and rates them.")
+@Command(name = "tournament", description = "Plays a round robin between bots, and rates them.", footer = """
+
+            Keys of --json, where a figure that the games cannot tell is null:
+              rules, seed       What was played.
+              games, moves      Totals of all tables, as are draws and unfinished.
+              players           In the order of the flags: name, games, wins, forfeits; rating, with low and
+                                high; the mean score, with score_low and score_high; the mean score by_seat;
+                                and against, the player's row of the cross table.
+              by_seat, seats    The mean score of each seat, bare and with its interval.
+              length            The mean, shortest and longest game, in moves.
+              tables            Each table's players, from 1, its games, their mean scores and mean_moves.
+              seconds           The time of play.
+              thinking_seconds  Each player's total time and moves. A program's first includes its start-up.
+              tallies           Exact sums, for merge.
+
+            --record names a game game-000017.cwreplay, with table-2- in front if there are several tables.""")
 public final class TournamentCommand implements Callable<Integer> {
     private final Console console;
     private final Supplier<List<Path>> plugins;

@@ -19,7 +19,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Prints the size of a game. */
-@Command(name = "explore", description = "Counts the positions and information sets of a game.")
+@Command(name = "explore", description = "Counts the positions and information sets of a game.", footer = """
+
+            Keys of --json:
+              positions           The distinct states, within --depth if that is given. A step is a move.
+              positions_by_depth  The distinct states after 0, 1, ... moves; one may count at several depths.
+                                  With cycles and no --depth, it ends at the last depth with a new one.
+              information_sets    Those of all seats; null if they are endless, or too many to count.
+              complete            Whether no position was left out, by the depth, the limit, unlisted moves
+                                  or endless draws.
+
+            Without --depth, a game that is too large is counted to the last depth that fits, with a warning.""")
 public final class ExploreCommand implements Runnable {
     private static final int DEEPEST = 1_000_000;
 

@@ -25,7 +25,19 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Prints the value of a game, and on request its strategy. */
-@Command(name = "solve", description = "Finds the value of a game of two seats, and a strategy that gets it.")
+@Command(
+        name = "solve",
+        description = "Finds the value of a game of two seats, and a strategy that gets it.",
+        footer = """
+
+            Keys of --json, beside positions, exact and iterations:
+              values            The value of the game for each seat.
+              exploitability    Half the NashConv, found by best response even for an exact solution.
+                                exploitability_without_memory is that of playing from views alone.
+              information_sets  Where nothing is hidden and they are endless or too many, each position with
+                                a mover counts as one.
+
+            If the iterations run out before the precision is reached, the exit code is 1.""")
 public final class SolveCommand implements Callable<Integer> {
     private record Report(
             String rules,

@@ -25,7 +25,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that the {@link IsolationBenchmark} does to its server to hurt the ordinary matches, all at once. */
+/**
+ * Everything that the {@link IsolationBenchmark} does to its server to hurt the ordinary matches, all at once.
+ *
+ * <ul>
+ *   <li>18 moves and 2 steps that never return, and 200 polls of one of those matches.
+ *   <li>16 CellWar matches of 2,500 units against {@code mcts:2000}, and 650 waiting ones of 2,600 units.
+ *   <li>A Tactics match of 900 marchers, and two battles of 3,500, again and again.
+ *   <li>A replay of 140,000 swordsmen every 2 seconds, and four uploads of 8 MB that trickle.
+ *   <li>Two Socket.IO sessions a second that start a bot game, ask for 1,000 replies and read none.
+ * </ul>
+ */
 final class Abuses implements AutoCloseable {
     private static final int STUCK_MOVES = 18;
     private static final int STUCK_STEPS = 2;

@@ -16,7 +16,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
-/** Plays ordinary matches against a server of its own on loopback: first alone, and then among {@link Abuses}. */
+/**
+ * Plays ordinary matches against a server of its own on loopback: to warm up, alone, and then among {@link Abuses}
+ * until all their matches have been created. It takes the seconds for each part, and whether stuck threads {@code spin}
+ * or {@code sleep}.
+ *
+ * <p>One connection plays 50 matches in turn, as fast as it can. Once a second a visitor waits for a dice bot, asks for
+ * a hint, uploads a battle and checks health. The run fails if these see an error, or if the median move takes over
+ * three times as long as on the quiet server.
+ */
 public final class IsolationBenchmark {
     private static final int MATCHES = 50;
     private static final int MOST_SLOWDOWN = 3;
