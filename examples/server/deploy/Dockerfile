@@ -16,7 +16,8 @@ VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --start-period=30s CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/8080 && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && head -1 <&3 | grep -q ' 200 '"]
-# The priorities leave a thread that is stuck in a plug-in only the processor time that nobody else wants.
+# With these priorities, long jobs and threads that are stuck in a plug-in give way to ordinary moves.
 ENTRYPOINT ["java", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", \
-    "-XX:ThreadPriorityPolicy=1", "-XX:JavaPriority1_To_OSPriority=19", "-jar", "/app/cellwar.jar", \
+    "-XX:ThreadPriorityPolicy=1", "-XX:JavaPriority1_To_OSPriority=19", "-XX:JavaPriority2_To_OSPriority=10", \
+    "-jar", "/app/cellwar.jar", \
     "serve", "--host", "0.0.0.0", "--data", "/data"]

@@ -44,8 +44,8 @@ final class ReplayJobs {
         plugins = services.host().plugins();
         seconds = services.settings().limit(Limit.JOB_SECONDS);
         Supervisor supervisor = plugins.supervisor();
-        SupervisedPool slow = supervisor.pool("slow-replays", 1, Supervisor.ENDLESS, null);
-        SupervisedPool medium = supervisor.pool(
+        SupervisedPool slow = supervisor.backgroundPool("slow-replays", 1, Supervisor.ENDLESS, null);
+        SupervisedPool medium = supervisor.backgroundPool(
                 "medium-replays", 1, Supervisor.ENDLESS, new SupervisedPool.Budget(MEDIUM_MILLIS, slow));
         quick = supervisor.pool("quick-replays", 2, 4 * QUICK_MILLIS, new SupervisedPool.Budget(QUICK_MILLIS, medium));
     }

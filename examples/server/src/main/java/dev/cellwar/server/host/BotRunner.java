@@ -43,9 +43,9 @@ final class BotRunner {
     BotRunner(Host host, Supervisor supervisor, Metrics metrics) {
         this.host = host;
         int few = Plugins.halfTheProcessors();
-        SupervisedPool slow = supervisor.pool("slow-bots", few, Supervisor.ENDLESS, null);
-        SupervisedPool medium =
-                supervisor.pool("medium-bots", few, 3 * MEDIUM_MILLIS, new SupervisedPool.Budget(MEDIUM_MILLIS, slow));
+        SupervisedPool slow = supervisor.backgroundPool("slow-bots", few, Supervisor.ENDLESS, null);
+        SupervisedPool medium = supervisor.backgroundPool(
+                "medium-bots", few, 3 * MEDIUM_MILLIS, new SupervisedPool.Budget(MEDIUM_MILLIS, slow));
         quick = supervisor.pool(
                 "quick-bots", 4 * few, PATIENCE_MILLIS, new SupervisedPool.Budget(QUICK_MILLIS, medium));
         steps = new Workers("steps", 1).measuredBy(metrics);

@@ -36,7 +36,7 @@ public final class Plugins implements AutoCloseable {
         this.settings = settings;
         supervisor = new Supervisor(metrics, settings.limit(Limit.STUCK_THREADS));
         usual = supervisor.pool("matches", THREADS, Supervisor.ENDLESS, null);
-        heavy = supervisor.pool("heavy-matches", halfTheProcessors(), HEAVY_PATIENCE_MILLIS, null);
+        heavy = supervisor.backgroundPool("heavy-matches", halfTheProcessors(), HEAVY_PATIENCE_MILLIS, null);
     }
 
     /** Returns how many threads one kind of dear work gets. */

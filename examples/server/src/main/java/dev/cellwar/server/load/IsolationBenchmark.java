@@ -29,9 +29,12 @@ public final class IsolationBenchmark {
     private static final int MATCHES = 50;
     private static final int MOST_SLOWDOWN = 3;
 
-    /** As in the Dockerfile: an abandoned thread gets only the processor time that nobody else wants. */
+    /** As in the Dockerfile: long jobs and abandoned threads give way to ordinary moves. */
     private static final String[] JVM_OPTIONS = {
-        "-XX:ThreadPriorityPolicy=1", "-XX:JavaPriority1_To_OSPriority=19", "-XX:-PrintWarnings"
+        "-XX:ThreadPriorityPolicy=1",
+        "-XX:JavaPriority1_To_OSPriority=19",
+        "-XX:JavaPriority2_To_OSPriority=10",
+        "-XX:-PrintWarnings"
     };
 
     private final HttpCaller visitor;

@@ -25,7 +25,7 @@ final class HistoryJobs {
 
     HistoryJobs(Host host, String name) {
         this.host = host;
-        pool = host.plugins().supervisor().pool(name, Plugins.halfTheProcessors(), PATIENCE_MILLIS, null);
+        pool = host.plugins().supervisor().backgroundPool(name, Plugins.halfTheProcessors(), PATIENCE_MILLIS, null);
     }
 
     /** Returns a builder that lacks only the changes made meanwhile. The function says who listens, or refuses. */

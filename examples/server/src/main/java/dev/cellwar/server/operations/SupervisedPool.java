@@ -24,6 +24,7 @@ public final class SupervisedPool {
 
     private final Supervisor supervisor;
     private final String name;
+    private final boolean isBackground;
     private final int places;
     private final int patienceMillis;
     private final @Nullable Budget budget;
@@ -36,7 +37,14 @@ public final class SupervisedPool {
     /** Reading a thread's processor time is a system call, which only tiers need. */
     private volatile boolean isTier;
 
-    SupervisedPool(Supervisor supervisor, String name, int places, int patienceMillis, @Nullable Budget budget) {
+    SupervisedPool(
+            Supervisor supervisor,
+            String name,
+            int places,
+            int patienceMillis,
+            @Nullable Budget budget,
+            boolean isBackground) {
+        this.isBackground = isBackground;
         this.supervisor = supervisor;
         this.name = name;
         this.places = places;
@@ -54,7 +62,8 @@ public final class SupervisedPool {
         queue.add(job);
         if (closed) {
             job.cancel(false);
-        } else {
+        } else if (Thread.currentThread().getPriority() >= Thread.NORM_PRIORITY) {
+            // A thread could not rise above the priority of the one that starts it. The supervisor adds it soon.
             addThreadIfNeeded();
         }
         return job;
@@ -80,7 +89,7 @@ public final class SupervisedPool {
     private void addThreadIfNeeded() {
         int taken = placesTaken.get();
         if (taken < places && queue.size() > idle.get() && placesTaken.compareAndSet(taken, taken + 1)) {
-            SupervisedThread thread = new SupervisedThread(name, this::work);
+            SupervisedThread thread = new SupervisedThread(name, isBackground, this::work);
             threads.add(thread);
             thread.start();
         }
@@ -150,7 +159,7 @@ public final class SupervisedPool {
                 continue;
             }
             run.millis += millis;
-            Job.Call overrun = run.job.advance(millis);
+            Job.Call overrun = run.job.advance(thread.millisUsed(millis));
             if (overrun != null) {
                 freePlace(thread);
                 threads.remove(thread);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A thread of a {@link SupervisedPool}. Once it has lost its place there, it ends with its job. */
 final class SupervisedThread extends Thread implements Cancellation {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final int WAITING_DISCOUNT = 4;
 
     /** A job on this thread. */
     static final class Run {
@@ -28,9 +29,31 @@ final class SupervisedThread extends Thread implements Cancellation {
     final AtomicBoolean hasPlace = new AtomicBoolean(true);
     volatile @Nullable Run run;
 
-    SupervisedThread(String name, Runnable loop) {
+    private final boolean isBackground;
+
+    /** Only the supervisor reads and sets this. */
+    private long cpuMillisAtTick;
+
+    @SuppressWarnings("ThreadPriorityCheck") // Only the speed of other threads depends on it.
+    SupervisedThread(String name, boolean isBackground, Runnable loop) {
         super(loop, "cellwar-" + name);
+        this.isBackground = isBackground;
         setDaemon(true);
+        setPriority(isBackground ? MIN_PRIORITY + 1 : NORM_PRIORITY);
+    }
+
+    /**
+     * Returns how much of the time since the last tick counts against its job. Waiting for a processor is no plug-in's
+     * fault, but it looks the same as waiting for a socket, so a share of it counts.
+     */
+    long millisUsed(long passed) {
+        if (!isBackground) {
+            return passed;
+        }
+        long before = cpuMillisAtTick;
+        cpuMillisAtTick = cpuMillis();
+        long share = (passed + WAITING_DISCOUNT - 1) / WAITING_DISCOUNT;
+        return getState() == State.RUNNABLE ? Math.min(passed, Math.max(share, cpuMillisAtTick - before)) : passed;
     }
 
     static @Nullable Job<?> currentJob() {

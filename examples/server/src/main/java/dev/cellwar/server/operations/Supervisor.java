@@ -51,7 +51,16 @@ public final class Supervisor implements AutoCloseable {
 
     /** Makes a pool. A job that outlasts its patience goes on, but another thread takes its place. */
     public SupervisedPool pool(String name, int threads, int patienceMillis, SupervisedPool.@Nullable Budget budget) {
-        SupervisedPool pool = new SupervisedPool(this, name, threads, patienceMillis, budget);
+        return add(name, new SupervisedPool(this, name, threads, patienceMillis, budget, false));
+    }
+
+    /** Makes a pool for long jobs, whose threads give way to those that serve ordinary moves. */
+    public SupervisedPool backgroundPool(
+            String name, int threads, int patienceMillis, SupervisedPool.@Nullable Budget budget) {
+        return add(name, new SupervisedPool(this, name, threads, patienceMillis, budget, true));
+    }
+
+    private SupervisedPool add(String name, SupervisedPool pool) {
         metrics.queue(name, pool::queueLength);
         pools.add(pool);
         return pool;

@@ -26,6 +26,8 @@ public final class Workers implements Executor, AutoCloseable {
         this.name = name;
         pool = new ScheduledThreadPoolExecutor(
                 threads, task -> daemon(name, task), new ThreadPoolExecutor.DiscardPolicy());
+        // A thread that a background job started would keep that job's low priority.
+        pool.prestartAllCoreThreads();
     }
 
     public static Thread daemon(String name, Runnable task) {
