@@ -26,6 +26,7 @@
     <module>examples/charts</module>
     <module>examples/cubes-audit</module>
     <module>examples/lab</module>
+    <module>examples/python</module>
     <module>examples/presentation</module>
     <module>examples/wasm</module>
     <module>examples/server</module>
