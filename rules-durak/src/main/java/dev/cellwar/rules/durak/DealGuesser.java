@@ -49,20 +49,37 @@ final class DealGuesser implements Guesser {
         Cards guessed;
         do {
             // The cards above the deck's true height stand for the unknown part of the other hand.
-            deck = Deck.shuffled(unseen, Cards.of(view.trump()).onlyIf(left > 0), random);
+            deck = Deck.shuffled(unseen, faceUp(), random);
             guessed = deck.drawn(deck.size(), left);
-        } while (!lead.fits(guessed));
+        } while (!allows(guessed));
+        return DurakState.replay(bout(deck, guessed), view.phase(), attacks, covers, view.movesMade());
+    }
+
+    @Override
+    public boolean allows(Cards hidden) {
+        return lead.fits(hidden);
+    }
+
+    @Override
+    public DurakState opening(Cards hidden, Chance random) {
+        return DurakState.opening(bout(Deck.shuffled(unseen.minus(hidden), faceUp(), random), hidden), 0);
+    }
+
+    private Cards faceUp() {
+        return Cards.of(view.trump()).onlyIf(view.deckSize() > 0);
+    }
+
+    private Bout bout(Deck deck, Cards guessed) {
         Seat opponent = view.seat().other();
         // Later deals of a series would only add noise to a search, so a guessed deal stands alone.
-        Bout bout = new Bout(
+        return new Bout(
                 new Deal(deck, view.trump(), view.score(), true),
-                left,
+                view.deckSize(),
                 view.attacker(),
                 attackerHand.plus(guessed.onlyIf(opponent == view.attacker())),
                 defenderHand.plus(guessed.onlyIf(opponent == view.defender())),
                 Cards.of(view.exposed()).plus(Cards.of(view.opponentKnown())),
                 view.attackLimit(),
                 view.boutsFinished());
-        return DurakState.replay(bout, view.phase(), attacks, covers, view.movesMade());
     }
 }

@@ -124,6 +124,21 @@ record DurakState(Bout bout, Phase phase, long table, long attacks, long covers,
     }
 
     @Override
+    public Card trump() {
+        return bout.deal().trump();
+    }
+
+    @Override
+    public Cards exposed() {
+        return bout.exposedCards();
+    }
+
+    @Override
+    public Cards deck() {
+        return bout.deck();
+    }
+
+    @Override
     public int deckSize() {
         return bout.deckSize();
     }

@@ -4,6 +4,7 @@ import dev.cellwar.core.Chance;
 import dev.cellwar.core.Match;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.bots.Guesser;
 import dev.cellwar.rules.durak.cards.Cards;
 import java.util.List;
 import java.util.function.Consumer;
@@ -57,6 +58,10 @@ public final class Deals {
 
     public static DurakView view(Match<DurakMove, DurakView> match, Seat seat) {
         return match.observe(seat).view();
+    }
+
+    public static Guesser guesser(DurakView view, DurakOptions options) {
+        return new DealGuesser(view, options);
     }
 
     static String hand(Match<DurakMove, DurakView> match, Seat seat) {

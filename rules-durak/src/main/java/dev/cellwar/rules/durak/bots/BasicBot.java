@@ -19,13 +19,6 @@ public final class BasicBot implements Bot<DurakMove, DurakView> {
         return MoveSet.move(cheapest(Cards.of(view.playable()), trumps, sparesTrumps, defending));
     }
 
-    /** Returns the same move for the player on turn in a guessed state. */
-    static int choose(SearchState state) {
-        boolean defending = state.phase() == Phase.DEFENDING;
-        boolean sparesTrumps = !defending && !state.tableCards().isEmpty() && state.deckSize() > 0;
-        return cheapest(state.legalMoves().cards(), state.trumps(), sparesTrumps, defending);
-    }
-
     private static int cheapest(Cards playable, Cards trumps, boolean sparesTrumps, boolean defending) {
         Cards plain = playable.minus(trumps);
         int card = !plain.isEmpty() || sparesTrumps ? plain.lowest() : playable.lowest();

@@ -13,15 +13,12 @@ final class EndgameSearch {
 
     private final Seat seat;
     private final boolean throwInAfterTake;
-    private final boolean againstBasic;
     private final Map<Goal, Boolean> known = new HashMap<>();
     private long positionsLeft;
 
-    /** Searches for a seat, against perfect play or against the moves that {@code basic} would make. */
-    EndgameSearch(Seat seat, boolean throwInAfterTake, boolean againstBasic, long positions) {
+    EndgameSearch(Seat seat, boolean throwInAfterTake, long positions) {
         this.seat = seat;
         this.throwInAfterTake = throwInAfterTake;
-        this.againstBasic = againstBasic;
         this.positionsLeft = positions;
     }
 
@@ -49,9 +46,6 @@ final class EndgameSearch {
 
     private boolean search(SearchState state, int result) {
         boolean ours = state.mover() == seat;
-        if (againstBasic && !ours) {
-            return forces(state.after(BasicBot.choose(state), throwInAfterTake), result);
-        }
         for (MoveSet rest = state.legalMoves(); !rest.isEmpty(); ) {
             int move = rest.cheapest(state.trumps());
             if (forces(state.after(move, throwInAfterTake), result) == ours) {

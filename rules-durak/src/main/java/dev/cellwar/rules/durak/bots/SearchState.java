@@ -1,6 +1,7 @@
 package dev.cellwar.rules.durak.bots;
 
 import dev.cellwar.core.Seat;
+import dev.cellwar.rules.durak.Card;
 import dev.cellwar.rules.durak.Phase;
 import dev.cellwar.rules.durak.cards.Cards;
 import dev.cellwar.rules.durak.cards.MoveSet;
@@ -21,6 +22,14 @@ public interface SearchState {
     Cards tableCards();
 
     Cards trumps();
+
+    /** Returns the card that was turned up, even once it has been drawn. */
+    Card trump();
+
+    /** Returns the cards that both players have seen picked up. */
+    Cards exposed();
+
+    Cards deck();
 
     int deckSize();
 

@@ -12,25 +12,30 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
- * Deals the unseen cards at random many times, and plays each of its moves out on the same deals.
- * Once no card is hidden it searches to the end.
+ * Guesses the other hand from how it has been played, and tries each of its own moves on the same guesses. Once no card
+ * is hidden it searches to the end.
  */
 public final class StrongBot implements Bot<DurakMove, DurakView> {
-    public static final int USUAL_GUESSES = 400;
+    public static final int USUAL_GUESSES = 200;
 
     private static final int MOST_GUESSES = 10_000;
-    private static final int POSITIONS_PER_GUESS = 500;
-    private static final int ROUNDS = 4;
+    private static final int POSITIONS_PER_GUESS = 1000;
+    private static final int BOUTS_AHEAD = 2;
+    private static final int ROUNDS = 8;
     private static final int WIN = 1;
     private static final int DRAW = 0;
-    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingInt(candidate -> -candidate.points);
+    private static final Comparator<Candidate> BEST_FIRST = (a, b) -> Double.compare(b.points, a.points);
 
     private final Chance random;
     private final int guesses;
     private final boolean throwInAfterTake;
     private final Function<DurakView, Guesser> guessers;
+    private final Policy policy = new Policy(Weights.POLICY);
+    private final PlayOut playOut;
+    private final HandReader reader;
 
     public StrongBot(long seed, int guesses, boolean throwInAfterTake, Function<DurakView, Guesser> guessers) {
         if (guesses < 1 || guesses > MOST_GUESSES) {
@@ -40,14 +45,12 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
         this.guesses = guesses;
         this.throwInAfterTake = throwInAfterTake;
         this.guessers = guessers;
+        this.playOut = new PlayOut(policy, new Evaluator(Weights.EVALUATOR), throwInAfterTake, BOUTS_AHEAD);
+        this.reader = new HandReader(guesses, policy, random);
     }
 
     @Override
     public DurakMove choose(Observation<DurakMove, DurakView> observation) {
-        List<DurakMove> moves = observation.moves();
-        if (moves.size() == 1) {
-            return moves.get(0);
-        }
         DurakView view = observation.view();
         Guesser deals = guessers.apply(view);
         SearchState state = deals.next(random);
@@ -57,64 +60,57 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
             candidates.add(new Candidate(move));
             rest = rest.without(move);
         }
+        int move = candidates.get(0).move;
         // A deck of one holds only the face-up card.
-        return MoveSet.move(view.deckSize() <= 1 ? solve(state, candidates) : sample(deals, candidates));
+        if (view.deckSize() <= 1) {
+            return MoveSet.move(candidates.size() == 1 ? move : solve(state, candidates));
+        }
+        SeenBout bout = SeenBout.of(view, deals, throwInAfterTake);
+        HandOdds odds = reader.oddsBefore(bout);
+        if (candidates.size() > 1) {
+            move = sample(new LikelyHands(bout, odds, guesses, policy, random)::next, candidates);
+        }
+        reader.remember(bout, odds, move);
+        return MoveSet.move(move);
     }
 
-    /** Drops the worse half of the moves after each round, so that close calls get the most play-outs. */
-    private int sample(Guesser deals, List<Candidate> all) {
+    /** Drops the worst third of the moves after each round, so that close calls get the most play-outs. */
+    private int sample(Supplier<SearchState> deals, List<Candidate> all) {
         List<Candidate> candidates = all;
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = round; i < guesses; i += ROUNDS) {
-                score(deals.next(random), candidates);
+                score(deals.get(), candidates);
             }
             candidates.sort(BEST_FIRST);
-            candidates = new ArrayList<>(candidates.subList(0, Math.max(2, (candidates.size() + 1) / 2)));
+            candidates = new ArrayList<>(candidates.subList(0, Math.max(2, (2 * candidates.size() + 1) / 3)));
         }
         return candidates.get(0).move;
     }
 
     private void score(SearchState state, List<Candidate> candidates) {
         Cancellation.check();
+        int luck = random.below(Integer.MAX_VALUE);
         for (Candidate candidate : candidates) {
-            SearchState end = state.after(candidate.move, throwInAfterTake);
-            while (!end.isOver()) {
-                end = end.after(BasicBot.choose(end), throwInAfterTake);
-            }
-            candidate.points += end.result(state.mover());
+            candidate.points += playOut.score(state, candidate.move, Chance.seeded(luck));
         }
     }
 
     /**
      * Plays a forced win if it finds one. Otherwise it keeps to the moves that force a draw, if any
-     * do, and among those left prefers one that a plain opponent would go wrong against.
+     * do, and among those left picks the one that does best against a player who can go wrong.
      */
     private int solve(SearchState state, List<Candidate> candidates) {
-        score(state, candidates);
-        candidates.sort(BEST_FIRST);
-        EndgameSearch perfect = endgame(state, false);
+        float[] chances = policy.chances(state, 1);
+        candidates.sort((a, b) -> Float.compare(chances[b.move], chances[a.move]));
+        EndgameSearch search = new EndgameSearch(state.mover(), throwInAfterTake, (long) guesses * POSITIONS_PER_GUESS);
         for (Candidate candidate : candidates) {
-            if (forces(perfect, state, candidate, WIN)) {
+            if (forces(search, state, candidate, WIN)) {
                 return candidate.move;
             }
         }
-        List<Candidate> safe = candidates.stream()
-                .filter(candidate -> forces(perfect, state, candidate, DRAW))
-                .toList();
-        List<Candidate> left = safe.isEmpty() ? candidates : safe;
-        EndgameSearch plain = endgame(state, true);
-        for (int result = WIN; result >= DRAW; result--) {
-            for (Candidate candidate : left) {
-                if (forces(plain, state, candidate, result)) {
-                    return candidate.move;
-                }
-            }
-        }
-        return left.get(0).move;
-    }
-
-    private EndgameSearch endgame(SearchState state, boolean againstBasic) {
-        return new EndgameSearch(state.mover(), throwInAfterTake, againstBasic, (long) guesses * POSITIONS_PER_GUESS);
+        List<Candidate> safe = new ArrayList<>(candidates);
+        safe.removeIf(candidate -> !forces(search, state, candidate, DRAW));
+        return safe.size() == 1 ? safe.get(0).move : sample(() -> state, safe.isEmpty() ? candidates : safe);
     }
 
     private boolean forces(EndgameSearch search, SearchState state, Candidate candidate, int result) {
@@ -124,7 +120,7 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
 
     private static final class Candidate {
         final int move;
-        int points;
+        double points;
 
         Candidate(int move) {
             this.move = move;

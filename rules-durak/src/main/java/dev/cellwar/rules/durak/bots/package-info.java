@@ -1,2 +1,2 @@
-/** The bots {@code basic} and {@code strong}, and the endgame search. */
+/** The bots {@code basic} and {@code strong}, and the networks, inference and endgame search that the latter uses. */
 package dev.cellwar.rules.durak.bots;
