@@ -254,6 +254,18 @@ class SeatsInBrowserTest extends InBrowser {
         assertThat(player.open("/#/durak").field("Ваше имя")).hasValue("Аня");
     }
 
+    @Test
+    void aSeatAsRelease020KeepsItStillOpens() {
+        Player first = server.join(server.create("{'rules': 'cellwar'}"));
+        server.join(first.id());
+        Visitor player = visitor().open("/#/durak");
+        player.page.evaluate("""
+                ([id, token]) => localStorage.setItem(
+                  `cellwar.seat.${id}.${token}`, JSON.stringify({ id, token, seat: 1, savedAt: 1798694400000 }))""", List.of(first.id(), first.token()));
+
+        assertThat(player.open("about:blank").open("/").find(".matches .tag")).hasText("Your turn");
+    }
+
     /** Clicks twice as a hand does, and as slowly as it takes the turn to come back. */
     private static void doubleClick(Visitor player, Locator control) {
         BoundingBox box = control.boundingBox();

@@ -103,6 +103,20 @@ class HostedGameTest {
     }
 
     @Test
+    void suchADepartureAsVersion020StoredItOpens() {
+        store(game.play(FIRST, new Say("hello"), 0));
+        store(game.leave(SECOND, Exit.RESIGNED));
+        String stored = """
+                {"type": "left_with_redraws", "entries": [
+                  {"seat": 2, "departure": "left", "draws": [30], "exit": null},
+                  {"seat": 1, "departure": "left", "draws": [12], "exit": "absent"}]}""";
+
+        reloaded.applyStored(new JournalLine.Timed(Json.readTagged(Json.parse(stored), JournalLine.class), 0));
+
+        assertThat(reloaded.observe(FIRST).view()).isEqualTo(30L + 12L);
+    }
+
+    @Test
     void aMoveThatCouldNotBeReadAgainIsNotPlayed() {
         assertThatThrownBy(() -> game.play(FIRST, new Say(null), 0)).isInstanceOf(BadInputException.class);
         assertThat(game.length()).isEqualTo(1);
