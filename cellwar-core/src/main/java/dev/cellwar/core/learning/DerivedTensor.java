@@ -92,7 +92,7 @@ final class DerivedTensor {
                     path,
                     PerSeat.class,
                     perSeat.list(),
-                    PerSeat::list,
+                    each -> each.list(),
                     perSeat.list().size() == seats);
         } else if (first instanceof List<?> list && !list.isEmpty()) {
             return sequence(path, List.class, list, each -> each, false);
