@@ -5,7 +5,7 @@
 
   <groupId>dev.cellwar</groupId>
   <artifactId>cellwar-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>An embeddable library of game rules</description>
 
