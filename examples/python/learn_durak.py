@@ -55,7 +55,7 @@ def score(weights: Floats, games: int, seed: int) -> tuple[float, float, float]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES_AT_ONCE} games each (100)")
+    parser.add_argument("--rounds", type=int, default=40, help=f"of {GAMES_AT_ONCE} games each (40)")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     mean, low, high = score(train(given.rounds, given.seed), 1000, given.seed + 1_000_000)

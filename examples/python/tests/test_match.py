@@ -125,6 +125,9 @@ def test_bad_files_are_named(tmp_path):
         (lambda: cellwar.Match("durak").view(3), "seat must be a whole number from 1 to 2, not 3"),
         (lambda: cellwar.Match("durak").play_out(["basic"]), "a player for each seat"),
         (lambda: cellwar.Match("durak").play_out("genius"), "unknown bot .genius.; choose from basic, "),
+        (lambda: cellwar.Bot("basic")(cellwar.Match("cubes").observe(2)), "not your turn"),
+        (lambda: cellwar.Bot("basic")(cellwar.Match("cubes")), "handed an observation"),
+        (lambda: cellwar.tournament("tactics", ["random"]), "two or more seats"),
         (lambda: cellwar.Game("seabattle", encoding="other"), "ship_by_ship"),
         (lambda: cellwar.Env("tactics"), "tactics"),
         (lambda: cellwar.Env("durak", "mcts:0"), "mcts takes from 1"),
@@ -133,7 +136,7 @@ def test_bad_files_are_named(tmp_path):
         (lambda: cellwar.Env("durak", render_mode="rgb_array"), "render_mode"),
         (lambda: cellwar.VectorEnv("durak", 0), "num_envs"),
         (lambda: cellwar.VectorEnv("durak", 10**9), "2 GiB"),
-        (lambda: cellwar.tournament("durak", ["basic"]), "2"),
+        (lambda: cellwar.tournament("durak", ["basic"]), "2 seats to fill"),
     ],
 )
 def test_bad_input_gets_one_line_and_no_java(use, message):

@@ -107,7 +107,7 @@ def test_the_manuals_programs_run(tmp_path, monkeypatch):
 
 def test_the_example_learns_to_beat_random():
     example = runpy.run_path(str(ROOT / "examples/python/learn_durak.py"))
-    _, low, _ = example["score"](example["train"](rounds=8, seed=1), games=60, seed=2)
+    _, low, _ = example["score"](example["train"](rounds=4, seed=1), games=60, seed=2)
     assert low > 0.6
 
 

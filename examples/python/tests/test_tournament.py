@@ -34,7 +34,7 @@ def test_a_function_may_answer_with_actions_even_several_to_a_move(tmp_path):
     assert "mine" in page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("answer", [None, {"type": "dance"}, -1, {"type": "take"}])
+@pytest.mark.parametrize("answer", [None, object(), {"type": "dance"}, -1, {"type": "take"}])
 def test_a_function_without_a_legal_move_forfeits(answer):
     with pytest.warns(UserWarning, match="bad forfeits game 0: "):
         results = cellwar.tournament("durak", {"bad": lambda seen: answer, "basic": "basic"}, 4, 1)

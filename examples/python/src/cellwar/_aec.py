@@ -40,7 +40,7 @@ class AECEnv(_Base):
         self,
         game: str | Game,
         *,
-        max_moves: int = USUAL_MAX_MOVES,
+        max_moves: int | None = USUAL_MAX_MOVES,
         strict: bool = False,
         render_mode: str | None = None,
         **options: Any,

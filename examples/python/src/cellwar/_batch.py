@@ -14,7 +14,7 @@ from cellwar._game import Game
 from cellwar._java import call, call_json, java_class
 from cellwar._match import Match
 from cellwar._players import Observation, Player, finish, for_java, for_seats
-from cellwar._values import MOST_INT, java_seed, processors, to_json, whole
+from cellwar._values import MOST_INT, java_seed, limit, processors, to_json, whole
 
 # A row's state, in the order of Episode.State.
 PLAYING, OVER, TRUNCATED, ILLEGAL = range(4)
@@ -34,7 +34,7 @@ class Settings(NamedTuple):
     takes_every_seat: bool
     opponent: Player | Sequence[Player]
     seat: int | None
-    max_moves: int
+    max_moves: int | None
     max_steps: int | None
     strict: bool
 
@@ -79,8 +79,8 @@ class Batch:
             "threads": usual_threads if settings.threads is None else whole("threads", settings.threads),
             "opponents": None if settings.takes_every_seat else [for_java(player) for player in self._opponents],
             "seat": None if settings.seat is None else whole("seat", settings.seat, 1, self._game.seats),
-            "max_moves": whole("max_moves", settings.max_moves),
-            "max_steps": MOST_INT if settings.max_steps is None else whole("max_episode_steps", settings.max_steps),
+            "max_moves": limit("max_moves", settings.max_moves),
+            "max_steps": limit("max_episode_steps", settings.max_steps),
         }
         self._inputs = np.zeros(count, np.int64)
         self._resets = np.zeros(count, np.int8)

@@ -35,7 +35,7 @@ class Env(gymnasium.Env[NDArray[np.float32], np.int64]):
         opponent: Player | Sequence[Player] = "random",
         *,
         seat: int | None = 1,
-        max_moves: int = USUAL_MAX_MOVES,
+        max_moves: int | None = USUAL_MAX_MOVES,
         strict: bool = False,
         render_mode: str | None = None,
         **options: Any,

@@ -23,7 +23,11 @@ _OPTIONS = (
     "--enable-native-access=ALL-UNNAMED",
     "-XX:+DisplayVMOutputToStderr",
 )
-_FILE_ERRORS = {"NoSuchFileException": errno.ENOENT, "AccessDeniedException": errno.EACCES}
+_FILE_ERRORS = {
+    "NoSuchFileException": errno.ENOENT,
+    "AccessDeniedException": errno.EACCES,
+    "FileAlreadyExistsException": errno.EEXIST,
+}
 
 _starting = threading.Lock()
 _started = False

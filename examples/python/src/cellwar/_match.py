@@ -7,7 +7,7 @@ from typing import Any, Self
 from cellwar._game import Game
 from cellwar._java import call, call_json, java_class
 from cellwar._players import Move, Observation, Player, finish, for_java, for_seats
-from cellwar._values import USUAL_MAX_MOVES, StrPath, java_seed, to_json, whole
+from cellwar._values import USUAL_MAX_MOVES, StrPath, java_seed, limit, to_json, whole
 
 
 class Match:
@@ -116,7 +116,7 @@ class Match:
         return bool(call(self._java.undo))
 
     def play_out(
-        self, players: Player | Sequence[Player] = "random", max_moves: int = USUAL_MAX_MOVES
+        self, players: Player | Sequence[Player] = "random", max_moves: int | None = USUAL_MAX_MOVES
     ) -> dict[str, Any] | None:
         """Plays on with a player for each seat, or one for all, and returns the outcome if there is one.
 
@@ -124,7 +124,7 @@ class Match:
         """
         seated = for_seats(players, self.game.seats)
         listed = to_json([for_java(player) for player in seated], "players")
-        self._java = finish(call(self._java.playOut, listed, whole("max_moves", max_moves)), self.game, seated)
+        self._java = finish(call(self._java.playOut, listed, limit("max_moves", max_moves)), self.game, seated)
         return self.outcome
 
     def log(self) -> list[dict[str, Any]]:

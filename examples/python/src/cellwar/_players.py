@@ -82,6 +82,8 @@ class Bot:
         self._by_game: dict[str, Any] = {}
 
     def __call__(self, observation: Observation) -> Move:
+        if not isinstance(observation, Observation):
+            raise BadInputError(f"a bot is handed an observation, such as match.observe(), not {observation!r}")
         game = observation.game
         if (key := repr(game)) not in self._by_game:
             self._by_game[key] = call(game._java.bot, self.name, self.seed)
@@ -110,6 +112,14 @@ def for_seats(players: Player | Sequence[Player], seats: int) -> list[Player]:
     return list(players)
 
 
+def _answer(choice: Any) -> str:
+    """What JSON cannot hold goes as text, to be refused like anything else that is no move."""
+    try:
+        return to_json(choice, "the move")
+    except BadInputError:
+        return json.dumps(repr(choice))
+
+
 def finish(job: Any, game: Game, players: Sequence[Any]) -> Any:
     """Waits for Java's work, and meanwhile makes the moves of players that are functions."""
     try:
@@ -117,7 +127,7 @@ def finish(job: Any, game: Game, players: Sequence[Any]) -> Any:
             question = call(job.nextQuestion)
             if question is not None:
                 choice = players[question.player()](Observation(game, question.seen()))
-                question.answer(to_json(choice, "the move"))
+                question.answer(_answer(choice))
         return call(job.result)
     finally:
         job.cancel()

@@ -10,7 +10,7 @@ from cellwar._errors import BadInputError
 from cellwar._game import Game
 from cellwar._java import call, java_class
 from cellwar._players import Player, finish, for_java
-from cellwar._values import USUAL_MAX_MOVES, StrPath, java_seed, processors, to_json, whole
+from cellwar._values import USUAL_MAX_MOVES, StrPath, java_seed, limit, processors, to_json, whole
 
 
 def tournament(
@@ -21,7 +21,7 @@ def tournament(
     seed: int | None = None,
     *,
     threads: int | None = None,
-    max_moves: int = USUAL_MAX_MOVES,
+    max_moves: int | None = USUAL_MAX_MOVES,
     report: StrPath | None = None,
     **options: Any,
 ) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def tournament(
         "games": whole("games", games),
         "seed": java_seed(seed),
         "threads": whole("threads", threads),
-        "max_moves": whole("max_moves", max_moves),
+        "max_moves": limit("max_moves", max_moves),
         "report": report is not None,
     }
     if report is not None and (Path(report).is_dir() or not Path(report).parent.is_dir()):

@@ -19,7 +19,7 @@ def _plain(value: Any) -> Any:
         return os.fspath(value)
     if hasattr(value, "tolist"):
         return value.tolist()
-    raise TypeError(f"a {type(value).__name__} is not a plain value")
+    raise TypeError(f"{value!r} is not a plain value")
 
 
 def to_json(value: Any, what: str) -> str:
@@ -30,19 +30,33 @@ def to_json(value: Any, what: str) -> str:
         raise BadInputError(f"{what}: {error}") from None
 
 
+def _integer(value: Any) -> int | None:
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
 def whole(name: str, value: Any, least: int = 1, most: int = MOST_INT) -> int:
-    if isinstance(value, bool) or not hasattr(type(value), "__index__") or not least <= value <= most:
+    number = _integer(value)
+    if number is None or not least <= number <= most:
         raise BadInputError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
-    return operator.index(value)
+    return number
+
+
+def limit(name: str, value: Any) -> int:
+    """Reads a limit for which None means that there is none."""
+    return MOST_INT if value is None else whole(name, value)
 
 
 def java_seed(seed: Any) -> int:
     """Keeps the lowest 64 bits of a seed, or draws one for None."""
     if seed is None:
         return secrets.randbits(63)
-    if not hasattr(type(seed), "__index__"):
+    number = _integer(seed)
+    if number is None:
         raise BadInputError(f"seed must be a whole number or None, not {seed!r}")
-    return (operator.index(seed) + 2**63) % 2**64 - 2**63
+    return (number + 2**63) % 2**64 - 2**63
 
 
 def processors() -> int:

@@ -41,7 +41,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.float32], ArrayLike, NDArr
         opponent: Player | Sequence[Player] = "random",
         *,
         seat: int | None = 1,
-        max_moves: int = USUAL_MAX_MOVES,
+        max_moves: int | None = USUAL_MAX_MOVES,
         strict: bool = False,
         render_mode: str | None = None,
         threads: int | None = None,

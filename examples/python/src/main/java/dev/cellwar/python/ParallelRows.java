@@ -27,7 +27,7 @@ final class ParallelRows {
         shares = (rows - 1) / rowsAShare + 1;
         helpers = Math.min(threads, shares) - 1;
         int size = Math.max(1, helpers);
-        pool = new ThreadPoolExecutor(size, size, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Worker::new);
+        pool = new ThreadPoolExecutor(size, size, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), Worker::new);
         // An environment that nobody closes leaves no threads behind.
         pool.allowCoreThreadTimeOut(true);
     }

@@ -2,6 +2,8 @@ package dev.cellwar.python;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cellwar.core.Observation;
+import dev.cellwar.core.Refusal;
+import dev.cellwar.core.RefusedException;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.learning.Encoder;
@@ -81,6 +83,9 @@ public final class SeatView<M, V> {
 
     /** Asks a bot for its move. */
     public Job ask(Bot<M, V> bot) {
+        if (!observation.mayAct()) {
+            throw new RefusedException(Refusal.NOT_YOUR_TURN);
+        }
         return Job.start(job -> {
             // A search that was given up on may not have ended yet.
             synchronized (bot) {

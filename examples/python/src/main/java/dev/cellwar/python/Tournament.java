@@ -35,6 +35,10 @@ public final class Tournament {
     public static <M, V> Job start(Game<M, V> game, String settingsJson) {
         Settings settings = Json.read(Json.parse(settingsJson), Settings.class);
         int seats = game.rules.seats();
+        if (seats < 2) {
+            throw new BadInputException(
+                    "a tournament needs two or more seats, and " + game.rules.id() + " has " + seats);
+        }
         if (Experiment.tableCount(settings.players.size(), seats) > MOST_TABLES) {
             throw new BadInputException(
                     settings.players.size() + " players make more than " + MOST_TABLES + " tables of " + seats);
