@@ -26,14 +26,20 @@ import org.jspecify.annotations.Nullable;
  * @param <V> what one seat may know
  */
 public final class Match<M, V> {
+    /** As a constant it also loads its class, without which the JIT would not inline the check of a move. */
+    private static final Refusal PLAYER_TO_MOVE = Refusal.invalid("a player is to move, not the host");
+
     private final MatchState<M, V> now;
     private final MatchContext context;
     private final boolean isFork;
+    /** That of {@link #now}, one step nearer for the sake of every move. */
+    private final @Nullable MatchLog<M> log;
 
     private Match(MatchState<M, V> now, MatchContext context, boolean isFork) {
         this.now = now;
         this.context = context;
         this.isFork = isFork;
+        log = now.log;
     }
 
     static <M, V> Match<M, V> fork(MatchState<M, V> now, ChanceSource source) {
@@ -240,8 +246,7 @@ public final class Match<M, V> {
     /** Moves on a match that {@linkplain #needsStep needs a step}. */
     public void step() {
         if (!needsStep()) {
-            throw new RefusedException(
-                    isOver() ? Refusal.GAME_OVER : Refusal.invalid("a player is to move, not the host"));
+            throw new RefusedException(isOver() ? Refusal.GAME_OVER : PLAYER_TO_MOVE);
         }
         try {
             now.step(context);
@@ -270,7 +275,6 @@ public final class Match<M, V> {
 
     /** Also logs a departure from a match that is over, which counts if a rollback reopens it. */
     private void depart(Seat seat, Departure departure) {
-        MatchLog<M> log = now.log;
         if (log == null) {
             now.leave(seat, departure, context);
             return;
@@ -356,7 +360,6 @@ public final class Match<M, V> {
     }
 
     private void repeat(Entry.Left<M> left) {
-        MatchLog<M> log = now.log;
         if (log != null && departed().contains(left.seat()) && !left.draws().isEmpty()) {
             // The rollback that follows checks these draws, and uses them.
             left.draws().forEach(log::addDraw);
@@ -416,7 +419,6 @@ public final class Match<M, V> {
 
     /** Makes a change that may add several entries to the log. */
     private void change(Runnable work) {
-        MatchLog<M> log = now.log;
         if (log != null) {
             log.takeInEarlier();
         }
@@ -425,7 +427,6 @@ public final class Match<M, V> {
 
     /** Makes a change that may also erase the log from an index on. */
     private void change(int from, Runnable work) {
-        MatchLog<M> log = now.log;
         MatchLog<M> tail = log == null ? null : log.tail(from);
         MatchState<M, V> before = now.mark();
         try {
@@ -442,7 +443,6 @@ public final class Match<M, V> {
     }
 
     private void commit(Object item, Seat seat) {
-        MatchLog<M> log = now.log;
         if (log != null) {
             log.add(item, seat);
         }
@@ -452,7 +452,6 @@ public final class Match<M, V> {
     /** The rules may have changed a world in place before they threw, so the state is made again from the log. */
     private RuntimeException recover(Throwable fault) {
         context.dropEvents();
-        MatchLog<M> log = now.log;
         if (log != null) {
             log.truncate(log.size());
         }
@@ -476,7 +475,6 @@ public final class Match<M, V> {
     }
 
     private MatchLog<M> requireLog() {
-        MatchLog<M> log = now.log;
         if (log == null || isFork) {
             throw new IllegalStateException("a fork keeps no log");
         }

@@ -7,10 +7,13 @@ final class SplitMix implements Chance, ChanceSource {
 
     private final long origin;
     private long position;
+    /** Mixed one draw early, while the processor has other work, so that a move never waits for it. */
+    private long nextWord;
 
     SplitMix(long seed) {
         origin = mix(seed);
-        position = origin;
+        position = origin + GOLDEN_GAMMA;
+        nextWord = mix(position);
     }
 
     static long derive(long seed, long n) {
@@ -19,8 +22,10 @@ final class SplitMix implements Chance, ChanceSource {
 
     @Override
     public int below(int bound) {
+        int value = scale(nextWord, bound);
         position += GOLDEN_GAMMA;
-        return scale(mix(position), bound);
+        nextWord = mix(position);
+        return value;
     }
 
     @Override

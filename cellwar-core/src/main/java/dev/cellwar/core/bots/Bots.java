@@ -92,12 +92,17 @@ public final class Bots {
 
     /** Plays at most some moves and steps, with one bot per seat in order, and returns the outcome if there is one. */
     public static <M, V> Optional<Outcome> playOut(Match<M, V> match, List<? extends Bot<M, V>> bots, int mostMoves) {
+        // The usual two are kept at hand, since each move would otherwise begin by waiting for the look-up.
+        Bot<M, V> first = bots.isEmpty() ? null : bots.get(0);
+        Bot<M, V> second = bots.size() < 2 ? null : bots.get(1);
         for (int left = mostMoves; left > 0 && !match.isOver(); left--) {
             if (match.needsStep()) {
                 match.step();
             } else {
                 Seat seat = match.toAct();
-                match.play(seat, bots.get(seat.index()).choose(match.observe(seat)));
+                Bot<M, V> atHand = seat == Seat.FIRST ? first : seat == Seat.SECOND ? second : null;
+                Bot<M, V> bot = atHand != null ? atHand : bots.get(seat.index());
+                match.play(seat, bot.choose(match.observe(seat)));
             }
         }
         return match.outcome();

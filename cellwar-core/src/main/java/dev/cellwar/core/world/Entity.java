@@ -14,6 +14,7 @@ public final class Entity<T extends EntityType> {
     private static final long[] NO_VALUES = {};
 
     private final World<T> world;
+    private final Turn<T> turn;
     private final int id;
     private final @Nullable Seat owner;
     private T type;
@@ -43,6 +44,7 @@ public final class Entity<T extends EntityType> {
 
     Entity(World<T> world, int id, @Nullable Seat owner, T type, long x, long y) {
         this.world = world;
+        turn = world.turn();
         this.id = id;
         this.owner = owner;
         this.type = type;
@@ -55,6 +57,7 @@ public final class Entity<T extends EntityType> {
 
     Entity(World<T> world, Entity<T> original) {
         this.world = world;
+        turn = world.turn();
         id = original.id;
         owner = original.owner;
         type = original.type;
@@ -116,12 +119,12 @@ public final class Entity<T extends EntityType> {
 
     /** Returns whether it has used up its actions in the turn now going on. */
     public boolean hasActed() {
-        return actedInTurn == world.turn().serial();
+        return actedInTurn == turn.serial();
     }
 
     /** Uses up its actions for this turn. */
     public void markActed() {
-        actedInTurn = world.turn().serial();
+        actedInTurn = turn.serial();
     }
 
     /** Returns how many more times it may act in the turn now going on. */
@@ -129,7 +132,7 @@ public final class Entity<T extends EntityType> {
         if (hasActed()) {
             return 0;
         }
-        return countedInTurn == world.turn().serial() ? actionsLeft : type.actionsPerTurn();
+        return countedInTurn == turn.serial() ? actionsLeft : type.actionsPerTurn();
     }
 
     /** Sets how many more times it may act in the turn now going on, even if it has acted. */
@@ -140,9 +143,9 @@ public final class Entity<T extends EntityType> {
         }
         if (hasActed()) {
             actedInTurn = -1;
-            world.turn().restartSearch();
+            turn.restartSearch();
         }
-        countedInTurn = world.turn().serial();
+        countedInTurn = turn.serial();
         actionsLeft = actions;
     }
 
@@ -174,7 +177,7 @@ public final class Entity<T extends EntityType> {
         world.removeFromIndex(this);
         type = newType;
         phase = newType.phase();
-        world.turn().include(this);
+        turn.include(this);
         world.addToIndex(this);
         values = startingValues(newType);
         world.appearanceChanged(this);

@@ -25,13 +25,16 @@ final class FogJournal<T extends EntityType> {
 
     private static final int KIND = 3 << 29;
     private static final int SUBJECT = (1 << 29) - 1;
-    /** Marks the last note of a move. */
-    private static final int SETTLED = 1 << 31;
+    /** Marks the first note after a move has ended. */
+    private static final int AFTER_MOVE = 1 << 31;
 
     private final int width;
     private final int height;
     private final @Nullable Sight<T>[] sights;
     private FogJournalPage<T> page;
+    /** {@link #AFTER_MOVE} or 0. */
+    private int nextMark = AFTER_MOVE;
+
     private @Nullable List<Entity<T>> removed;
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // The array never leaves this class.
@@ -60,6 +63,9 @@ final class FogJournal<T extends EntityType> {
 
     /** Notes how an entity looks now. The cell of a note is always the top left one. */
     void noteAppearance(Entity<T> entity) {
+        if (!page.hasRoomForSighting()) {
+            page = new FogJournalPage<>(page);
+        }
         append(APPEARS | cell(entity.x, entity.y));
         page.sightings[page.sightingCount++] = entity.sighting();
     }
@@ -82,19 +88,17 @@ final class FogJournal<T extends EntityType> {
     }
 
     void noteMove(Entity<T> entity, long x, long y) {
-        append(LEAVES | entity.id());
-        append(ARRIVES | cell(x, y));
+        pageWithRoom(2).add(nextMark | LEAVES | entity.id(), ARRIVES | cell(x, y));
+        nextMark = 0;
     }
 
     void noteTurn(int seatNumber) {
         settle();
-        append(SETTLED | TURN | seatNumber);
+        append(TURN | seatNumber);
     }
 
     void settle() {
-        if (page.noteCount > 0) {
-            page.notes[page.noteCount - 1] |= SETTLED;
-        }
+        nextMark = AFTER_MOVE;
     }
 
     private int cell(long x, long y) {
@@ -102,10 +106,15 @@ final class FogJournal<T extends EntityType> {
     }
 
     private void append(int note) {
-        if (page.isFull()) {
+        pageWithRoom(1).add(nextMark | note);
+        nextMark = 0;
+    }
+
+    private FogJournalPage<T> pageWithRoom(int notes) {
+        if (!page.hasRoomFor(notes)) {
             page = new FogJournalPage<>(page);
         }
-        page.notes[page.noteCount++] = note;
+        return page;
     }
 
     Sight<T> sight(Seat seat) {
@@ -134,6 +143,9 @@ final class FogJournal<T extends EntityType> {
             }
             while (sight.notesRead < unread.noteCount) {
                 int note = unread.notes[sight.notesRead++];
+                if ((note & AFTER_MOVE) != 0) {
+                    finish(move, sight);
+                }
                 int subject = note & SUBJECT;
                 switch (note & KIND) {
                     case APPEARS -> place(move, unread.sightings[sight.sightingsRead++], subject);
@@ -144,11 +156,15 @@ final class FogJournal<T extends EntityType> {
                     }
                     default -> sight.beginTurn(subject == seat.number());
                 }
-                if ((note & SETTLED) != 0 && !move.isEmpty()) {
-                    sight.applyMove(move);
-                    move.clear();
-                }
             }
+        }
+        finish(move, sight);
+    }
+
+    private void finish(Map<Integer, @Nullable PlacedSighting<T>> move, Sight<T> sight) {
+        if (!move.isEmpty()) {
+            sight.applyMove(move);
+            move.clear();
         }
     }
 

@@ -39,8 +39,22 @@ final class FogJournalPage<T extends EntityType> {
         return shared;
     }
 
-    boolean isFull() {
-        return noteCount == capacity || sightingCount == SIGHTINGS;
+    boolean hasRoomFor(int more) {
+        return noteCount + more <= capacity;
+    }
+
+    boolean hasRoomForSighting() {
+        return sightingCount < SIGHTINGS;
+    }
+
+    void add(int note) {
+        notes[noteCount++] = note;
+    }
+
+    void add(int first, int second) {
+        notes[noteCount] = first;
+        notes[noteCount + 1] = second;
+        noteCount += 2;
     }
 
     /** Returns the pages from a number on, up to this one. */

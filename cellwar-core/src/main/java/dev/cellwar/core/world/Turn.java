@@ -18,6 +18,9 @@ public final class Turn<T extends EntityType> {
     private int serial;
     private int round;
     private @Nullable Seat mover;
+    /** The mover's entities. */
+    private Roster<T> roster;
+
     private int lastPhase;
     // Where to look for the next entity: all of earlier phases, and of this one up to and including
     // the one last checked, have acted.
@@ -26,6 +29,7 @@ public final class Turn<T extends EntityType> {
 
     Turn(World<T> world) {
         this.world = world;
+        roster = world.roster(null);
     }
 
     Turn(World<T> world, Turn<T> original) {
@@ -33,6 +37,7 @@ public final class Turn<T extends EntityType> {
         serial = original.serial;
         round = original.round;
         mover = original.mover;
+        roster = world.roster(mover);
         lastPhase = original.lastPhase;
     }
 
@@ -41,6 +46,7 @@ public final class Turn<T extends EntityType> {
         serial++;
         this.round = round;
         this.mover = mover;
+        roster = world.roster(mover);
         restartSearch();
         world.turnBegan(mover);
     }
@@ -72,7 +78,6 @@ public final class Turn<T extends EntityType> {
 
     /** Returns the first entity that has yet to act, or null. */
     public @Nullable Entity<T> nextReady() {
-        Roster<T> roster = world.roster(mover);
         while (true) {
             Entity<T> entity = roster.after(lastChecked);
             if (entity == null && phase == lastPhase) {
@@ -93,7 +98,6 @@ public final class Turn<T extends EntityType> {
     }
 
     private @Nullable Entity<T> laterReady(Predicate<Entity<T>> test) {
-        Roster<T> roster = world.roster(mover);
         for (int later = phase; later <= lastPhase; later++) {
             Entity<T> entity = roster.after(later == phase ? lastChecked : null);
             for (; entity != null; entity = entity.next) {

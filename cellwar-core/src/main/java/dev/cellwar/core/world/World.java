@@ -105,7 +105,7 @@ public final class World<T extends EntityType> implements JsonForm<Record> {
 
     /** Returns whether a cell is on the map. */
     public boolean contains(long x, long y) {
-        return x >= 0 && y >= 0 && x < width && y < height;
+        return (x | y) >= 0 && x < width && y < height;
     }
 
     /** Returns whether a cell is on the map and not taken. */

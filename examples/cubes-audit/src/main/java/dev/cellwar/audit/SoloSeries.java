@@ -22,6 +22,7 @@ final class SoloSeries {
     private final long tours;
     private final boolean keepsHistory;
     private final String strategyId;
+    private final int threshold;
 
     SoloSeries(Player player, int series, long tours, boolean keepsHistory) {
         this.player = player;
@@ -29,11 +30,13 @@ final class SoloSeries {
         this.tours = tours;
         this.keepsHistory = keepsHistory;
         this.strategyId = player.strategy().id();
+        this.threshold = player.playedThreshold();
     }
 
     Game play(long seriesGame, ChanceSource dice) {
-        HistoryRecorder history = new HistoryRecorder();
-        Match<CubesMove, CubesView> match = keepsHistory ? Match.start(RULES, dice, history) : Match.start(RULES, dice);
+        HistoryRecorder history = keepsHistory ? new HistoryRecorder() : null;
+        Match<CubesMove, CubesView> match =
+                history == null ? Match.start(RULES, dice) : Match.start(RULES, dice, history);
         try {
             playOut(match);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
@@ -53,11 +56,11 @@ final class SoloSeries {
                 end.rolls(),
                 end.fouls(),
                 end.strikes(),
-                history.rows());
+                history == null ? List.of() : history.rows());
     }
 
     private void playOut(Match<CubesMove, CubesView> match) {
-        Bot<CubesMove, CubesView> bot = player.strategy().bot(player.playedThreshold());
+        Bot<CubesMove, CubesView> bot = player.strategy().bot(threshold);
         if (Bots.playOut(match, List.of(bot), LONGEST_GAME).isEmpty()) {
             throw new IllegalStateException("it has not finished a game after " + LONGEST_GAME + " moves");
         }

@@ -74,6 +74,15 @@ final class AbilityTable {
         return onlyDirections && alwaysApply ? firstByTarget.clone() : null;
     }
 
+    /** Returns the ability that serves every legal direction but staying, if there is just one, or else null. */
+    @Nullable
+    UnitAbility towardsAnyNeighbour() {
+        List<UnitAbility> outward = inOrder.stream()
+                .filter(ability -> !(ability instanceof AimedAbility))
+                .toList();
+        return onlyDirections && outward.size() == 1 ? outward.get(0) : null;
+    }
+
     @Nullable
     UnitAbility forDirection(Entity<UnitType> unit, Direction direction) {
         UnitAbility ability = firstInOrder(unit, direction);

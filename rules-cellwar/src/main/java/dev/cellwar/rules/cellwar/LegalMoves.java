@@ -37,7 +37,7 @@ final class LegalMoves {
         } else if (move instanceof Choice choice) {
             return check(world.entity(choice.unitId()), seat, choice);
         }
-        return nextToAct(world) == null ? null : UNITS_LEFT_TO_ACT;
+        return world.turn().nextReady() == null || nextToAct(world) == null ? null : UNITS_LEFT_TO_ACT;
     }
 
     private static @Nullable Refusal check(@Nullable Entity<UnitType> unit, Seat seat, int dx, int dy) {
@@ -51,7 +51,7 @@ final class LegalMoves {
 
     private static boolean canActAlong(Entity<UnitType> unit, int dx, int dy) {
         return Direction.isVector(dx, dy)
-                ? canActTowards(unit, Direction.of(dx, dy))
+                ? unit.type().abilityForStep(unit, dx, dy) != null
                 : unit.type().abilityFor(unit, dx, dy) != null;
     }
 
@@ -184,8 +184,12 @@ final class LegalMoves {
         if (unit.type().phase() == 0) {
             return false;
         }
-        Entity<UnitType> next = nextToAct(unit.world());
-        return next != null && next.type().phase() < unit.type().phase();
+        // Whether the others can act matters only if one of them has yet to.
+        return actsBefore(unit.world().turn().nextReady(), unit) && actsBefore(nextToAct(unit.world()), unit);
+    }
+
+    private static boolean actsBefore(@Nullable Entity<UnitType> other, Entity<UnitType> unit) {
+        return other != null && other.type().phase() < unit.type().phase();
     }
 
     private static boolean canAct(Entity<UnitType> unit) {

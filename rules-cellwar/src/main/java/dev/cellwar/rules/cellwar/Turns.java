@@ -39,7 +39,7 @@ record Turns(int lastRound, boolean hasPlugins) {
                 !hasPlugins && move instanceof Action action ? performStandard(world, action) : perform(world, move);
         List<Entity<UnitType>> removed = world.takeRemoved();
         if (!removed.isEmpty()) {
-            reportGone(Combat.resolve(world, removed), actor, known, context);
+            reportGone(hasPlugins ? Combat.resolve(world, removed) : removed, actor, known, context);
         }
         finishMove(world, before, actor == null, known, context);
     }
@@ -57,7 +57,7 @@ record Turns(int lastRound, boolean hasPlugins) {
         Entity<UnitType> unit = Objects.requireNonNull(world.entity(action.unitId()));
         Direction direction = Direction.of(action.dx(), action.dy());
         unit.markActed();
-        Objects.requireNonNull(unit.type().abilityFor(unit, direction)).perform(unit, direction);
+        unit.type().abilityForLegal(unit, direction).perform(unit, direction);
         return unit;
     }
 

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -44,6 +45,7 @@ public final class UnitType implements EntityType {
     private final List<UnitAbility> abilities;
     private final AbilityTable table;
     private final @Nullable UnitAbility @Nullable [] byTargetAlone;
+    private final @Nullable UnitAbility towardsAnyNeighbour;
     private final @Nullable Consumer<Entity<UnitType>> afterRepelling;
     private final @Nullable BiConsumer<Piece, Piece> whenHit;
     private final @Nullable Consumer<Piece> whenDestroyed;
@@ -98,6 +100,7 @@ public final class UnitType implements EntityType {
         abilities = settings.abilities;
         table = new AbilityTable(abilities, size);
         byTargetAlone = table.byTargetAlone();
+        towardsAnyNeighbour = table.towardsAnyNeighbour();
         afterRepelling = settings.afterRepelling;
         whenHit = settings.whenHit;
         whenDestroyed = settings.whenDestroyed;
@@ -333,13 +336,26 @@ public final class UnitType implements EntityType {
 
     @Nullable
     UnitAbility abilityFor(Entity<UnitType> unit, Direction direction) {
+        return abilityForStep(unit, direction.dx(), direction.dy());
+    }
+
+    /** Takes the vector of a {@link Direction}. */
+    @Nullable
+    UnitAbility abilityForStep(Entity<UnitType> unit, int dx, int dy) {
         if (byTargetAlone == null) {
-            return askConditions(unit, direction);
+            return askConditions(unit, Direction.of(dx, dy));
+        } else if ((dx | dy) == 0) {
+            return byTargetAlone[Target.ITSELF.ordinal()];
         }
-        Target target = direction == Direction.STAY
-                ? Target.ITSELF
-                : Target.inCell(unit, unit.x() + direction.dx(), unit.y() + direction.dy());
+        Target target = Target.inCell(unit, unit.x() + dx, unit.y() + dy);
         return target == null ? null : byTargetAlone[target.ordinal()];
+    }
+
+    /** Returns the ability for a direction that has been found legal, which mostly needs no second look at the map. */
+    UnitAbility abilityForLegal(Entity<UnitType> unit, Direction direction) {
+        return towardsAnyNeighbour != null && direction != Direction.STAY
+                ? towardsAnyNeighbour
+                : Objects.requireNonNull(abilityFor(unit, direction));
     }
 
     /** Returns whether the map alone says what it may do, with no condition of a plug-in's to ask. */

@@ -66,13 +66,18 @@ final class ShootingRules {
         }
         if (target.fleet().cells().contains(cell)) {
             if (!target.isAfloat()) {
-                return end(battle.with(shooter.other(), target), Outcome.win(shooter, "sank every ship"), context);
+                return win(Shooting.of(shooter, battle.own(), target), context);
             }
             if (hitShootsAgain) {
                 return Shooting.of(shooter, battle.own(), target);
             }
         }
         return Shooting.of(shooter.other(), target, battle.own());
+    }
+
+    /** It takes no board: the JIT leaves a rare call uninlined, and would then allocate one on every shot. */
+    private static Over win(Shooting last, Context context) {
+        return end(last, Outcome.win(last.shooter(), "sank every ship"), context);
     }
 
     /** Ends the match, and shows both fleets. */

@@ -1,6 +1,7 @@
 package dev.cellwar.rules.cubes.scoring;
 
 import dev.cellwar.rules.cubes.Dice;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -17,14 +18,21 @@ public record FaceCounts(int digits) {
 
     /** Returns the digits of every set of up to five dice, in ascending order. */
     public static IntStream every() {
-        return every(1, Dice.COUNT);
+        IntStream.Builder sets = IntStream.builder();
+        NONE.addEvery(1, sets);
+        return sets.build();
     }
 
-    private static IntStream every(int face, int most) {
-        return face > Dice.FACES
-                ? IntStream.of(0)
-                : IntStream.rangeClosed(0, most)
-                        .flatMap(count -> every(face + 1, most - count).map(rest -> count * one(face) + rest));
+    /** Adds each set that has these dice, and perhaps more from a face up. */
+    private void addEvery(int face, IntStream.Builder sets) {
+        if (face > Dice.FACES) {
+            sets.add(digits);
+            return;
+        }
+        addEvery(face + 1, sets);
+        if (size() < Dice.COUNT) {
+            with(face).addEvery(face, sets);
+        }
     }
 
     /** Returns the digits of a single die. */
@@ -45,11 +53,11 @@ public record FaceCounts(int digits) {
     }
 
     int size() {
-        return faces().map(this::of).sum();
+        return sum(this::of);
     }
 
     int points() {
-        return faces().map(this::pointsOf).sum();
+        return sum(this::pointsOf);
     }
 
     /** The scoring table. */
@@ -63,13 +71,20 @@ public record FaceCounts(int digits) {
     }
 
     boolean isStrike() {
-        return points() > 0 && faces().noneMatch(face -> of(face) == 1 && pointsOf(face) == 0);
+        return points() > 0 && sum(face -> of(face) == 1 && pointsOf(face) == 0 ? 1 : 0) == 0;
     }
 
     public FaceCounts scoring() {
-        return new FaceCounts(faces().filter(face -> pointsOf(face) > 0)
-                .map(face -> of(face) * one(face))
-                .sum());
+        return new FaceCounts(sum(face -> pointsOf(face) > 0 ? of(face) * one(face) : 0));
+    }
+
+    /** Every set is scored at start-up, when streams are still slow. */
+    private static int sum(IntUnaryOperator ofFace) {
+        int sum = 0;
+        for (int face = 1; face <= Dice.FACES; face++) {
+            sum += ofFace.applyAsInt(face);
+        }
+        return sum;
     }
 
     public boolean contains(FaceCounts part) {
