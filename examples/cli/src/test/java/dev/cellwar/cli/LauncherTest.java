@@ -106,6 +106,20 @@ class LauncherTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "cubes --threads 1, Serial, true",
+        "--plugin play simulate durak --threads=1, Serial, true",
+        "simulate durak --threads 12, Parallel, true",
+        "solve cubes --threads 1, Parallel, false"
+    })
+    void theCommandAndItsThreadsPickTheCollector(String words, String collector, boolean simulates) throws Exception {
+        String flags = run("cw " + words).succeeds();
+
+        assertThat(flags).containsOnlyOnce("GC|").contains("-XX:+Use" + collector + "GC|");
+        assertThat(flags.contains("|-Xmn")).isEqualTo(simulates);
+    }
+
     /** The real JVM starts with the launcher's flags, and then finds no main class. */
     @ParameterizedTest
     @CsvSource({
