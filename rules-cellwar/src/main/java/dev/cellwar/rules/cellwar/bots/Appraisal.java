@@ -6,6 +6,7 @@ import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.rules.cellwar.CellWarView.Order;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Change;
+import dev.cellwar.rules.cellwar.Direction;
 import dev.cellwar.rules.cellwar.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Weighs the moves of a unit that the bots know nothing about, by what the rules say that each would change. */
 record Appraisal(KnownMap map, OwnUnit unit, Position goal, Chance random) {
     /** A move, and what it is worth in units. */
-    record Scored(CellWarMove move, double score) {}
+    private record Scored(CellWarMove move, double score) {}
 
     /** Each look costs a copy of the map, so an ability with a long reach gets only this many. */
     private static final int TARGETS_WEIGHED = 12;
@@ -38,9 +39,14 @@ record Appraisal(KnownMap map, OwnUnit unit, Position goal, Chance random) {
                 .sum();
     }
 
-    /** Returns the best of the unit's orders, of which there is at least one. */
-    Scored bestOrder() {
+    /** Returns the best of the unit's moves, of which there is at least one. */
+    CellWarMove bestMove() {
         List<Order> orders = new ArrayList<>(unit.orders());
+        if (orders.isEmpty()) {
+            for (Direction direction : unit.validActions()) {
+                orders.add(new Order("", direction.dx(), direction.dy(), unit.towards(direction)));
+            }
+        }
         random.shuffle(orders);
         orders.sort(Comparator.comparingInt(order -> map.isTaken(target(order)) ? 0 : map.steps(target(order), goal)));
         Map<String, Integer> weighed = new HashMap<>();
@@ -48,7 +54,8 @@ record Appraisal(KnownMap map, OwnUnit unit, Position goal, Chance random) {
         return orders.stream()
                 .map(order -> new Scored(order.move(), score(order)))
                 .max(Comparator.comparingDouble(Scored::score))
-                .orElseThrow();
+                .orElseThrow()
+                .move();
     }
 
     private double score(Order order) {

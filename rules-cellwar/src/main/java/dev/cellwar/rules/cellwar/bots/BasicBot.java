@@ -1,6 +1,10 @@
 package dev.cellwar.rules.cellwar.bots;
 
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.bots.Bot;
 import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Direction;
@@ -10,20 +14,25 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Builds three Factories, scouts with the rest and takes sure kills. */
-final class BasicBot extends UnitBot {
+final class BasicBot implements Bot<CellWarMove, CellWarView> {
     private static final int FACTORIES = 3;
 
+    private final Chance random;
+
     BasicBot(long seed) {
-        super(seed);
+        random = Chance.seeded(seed);
     }
 
     @Override
-    CellWarMove chooseAction(KnownMap map, List<OwnUnit> ready) {
-        OwnUnit unit = ready.get(0);
+    public CellWarMove choose(Observation<CellWarMove, CellWarView> observation) {
+        CellWarView view = observation.view();
+        List<OwnUnit> ready = view.readyUnits();
+        return ready.isEmpty() ? CellWarMove.END_TURN : chooseAction(new KnownMap(view), ready.get(0));
+    }
+
+    private CellWarMove chooseAction(KnownMap map, OwnUnit unit) {
         if (!unit.orders().isEmpty()) {
-            return new Appraisal(map, unit, map.goal(unit.position(), random), random)
-                    .bestOrder()
-                    .move();
+            return new Appraisal(map, unit, map.goal(unit.position(), random), random).bestMove();
         }
         List<Direction> actions = new ArrayList<>(unit.validActions());
         random.shuffle(actions);

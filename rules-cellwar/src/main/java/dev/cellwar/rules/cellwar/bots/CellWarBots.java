@@ -15,7 +15,7 @@ public final class CellWarBots {
                 BotType.of("basic", "Builds three Factories, scouts with the rest and takes sure kills", BasicBot::new),
                 BotType.of(
                         "strong",
-                        "Grows as fast as is safe, and weighs each exchange",
-                        seed -> new StrongBot(seed, lastFortificationLevel)));
+                        "Grows as fast as is safe, and searches each turn's fights",
+                        seed -> new StrongBot(seed, lastFortificationLevel, Weight.tuned())));
     }
 }

@@ -1,136 +1,160 @@
 package dev.cellwar.rules.cellwar.bots;
 
-import dev.cellwar.core.Cancellation;
+import dev.cellwar.core.Chance;
+import dev.cellwar.core.Observation;
+import dev.cellwar.core.bots.Bot;
 import dev.cellwar.rules.cellwar.CellWarMove;
+import dev.cellwar.rules.cellwar.CellWarMove.Action;
+import dev.cellwar.rules.cellwar.CellWarView;
 import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
-import dev.cellwar.rules.cellwar.CellWarView.Unit;
 import dev.cellwar.rules.cellwar.Direction;
-import dev.cellwar.rules.cellwar.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Grows as fast as is safe, and weighs each exchange. It scores the actions of the units at the
- * front, in units gained or lost, and plays the best first.
+ * Searches the turn's fights, then plans its other actions together, and plans again when a move shows something new.
+ * What it remembers only adds to the view: it forgets all when a view does not follow from the last.
  */
-final class StrongBot extends UnitBot {
-    /** Past this many the rear is full, and more Factories only block each other. */
-    private static final int FACTORIES = 9;
-    /** A new Fortification needs four turns; enemies nearer than this arrive before it pays. */
-    private static final int SAFE_DISTANCE = 3;
+public final class StrongBot implements Bot<CellWarMove, CellWarView> {
+    /** A larger army is planned in parts, from the front. */
+    private static final int UNITS_PLANNED = 40;
 
-    private static final double FACTORY_WORTH = 3;
-    private static final double STEP_WORTH = 0.1;
+    private final Chance random;
+    private final Outcomes outcomes;
+    private final double[] weights;
 
-    private final int lastFortificationLevel;
+    private @Nullable CellWarView last;
+    private @Nullable Sightings sightings;
+    private double[] distances = {};
+    private List<Action> plan = new ArrayList<>();
 
-    StrongBot(long seed, int lastFortificationLevel) {
-        super(seed);
-        this.lastFortificationLevel = lastFortificationLevel;
+    /** Makes a bot with a value for each {@link Weight}, for Fortifications with some number of levels. */
+    public StrongBot(long seed, int fortificationLevels, double[] weights) {
+        random = Chance.seeded(seed);
+        outcomes = new Outcomes(fortificationLevels);
+        this.weights = weights;
     }
 
     @Override
-    CellWarMove chooseAction(KnownMap map, List<OwnUnit> ready) {
-        // The front goes first, which also makes room for those behind it.
-        int front = ready.stream()
-                .mapToInt(unit -> map.enemyDistance(unit.position()))
-                .min()
-                .orElseThrow();
-        List<OwnUnit> first = ready.stream()
-                .filter(unit -> map.enemyDistance(unit.position()) == front)
-                .limit(front == 1 ? 12 : 1)
-                .toList();
-        CellWarMove best = CellWarMove.END_TURN;
-        double bestScore = Double.NEGATIVE_INFINITY;
-        for (OwnUnit unit : first) {
-            Cancellation.check();
-            Position goal = map.goal(unit.position(), random);
-            if (!unit.orders().isEmpty()) {
-                Appraisal.Scored order = new Appraisal(map, unit, goal, random).bestOrder();
-                if (order.score() > bestScore) {
-                    best = order.move();
-                    bestScore = order.score();
-                }
-                continue;
+    public CellWarMove choose(Observation<CellWarMove, CellWarView> observation) {
+        CellWarView view = observation.view();
+        CellWarView before = last;
+        last = view;
+        if (before == null || sightings == null || !follows(view, before)) {
+            sightings = new Sightings(view, weights);
+            before = null;
+        }
+        List<OwnUnit> ready = view.readyUnits();
+        if (ready.isEmpty()) {
+            sightings.add(view);
+            return CellWarMove.END_TURN;
+        }
+        boolean isNewTurn = before == null || before.round() != view.round();
+        if (before == null || isNewTurn || !holdsNoSurprise(view, before) || !canGoOn(ready)) {
+            sightings.add(view);
+            if (isNewTurn) {
+                distances = Distances.toEnemy(view, sightings, weights, random);
             }
-            for (Direction direction : unit.validActions()) {
-                double score = score(map, unit, direction, goal) + random.below(100) * 1e-4;
-                if (score > bestScore) {
-                    best = unit.towards(direction);
-                    bestScore = score;
+            plan = new ArrayList<>();
+            CellWarMove unplanned = moveWithPlugIns(view, ready);
+            if (unplanned != null) {
+                return unplanned;
+            }
+            plan = plan(view, sightings);
+        }
+        return plan.remove(0);
+    }
+
+    private static boolean follows(CellWarView view, CellWarView before) {
+        return view.playerId() == before.playerId()
+                && view.width() == before.width()
+                && view.height() == before.height()
+                && (view.round() == before.round()
+                        ? actionsLeft(view) <= actionsLeft(before)
+                        : view.round() == before.round() + 1);
+    }
+
+    private static int actionsLeft(CellWarView view) {
+        int actions = 0;
+        for (OwnUnit unit : view.myUnits()) {
+            actions += unit.actionsLeft();
+        }
+        return actions;
+    }
+
+    /** Returns whether one action has been played since, and has brought no enemy into sight. */
+    private static boolean holdsNoSurprise(CellWarView view, CellWarView before) {
+        int known = 0;
+        for (OtherUnit enemy : view.otherUnits()) {
+            // Both lists are in order of id.
+            while (known < before.otherUnits().size() && before.otherUnits().get(known).id() < enemy.id()) {
+                known++;
+            }
+            OtherUnit was = known < before.otherUnits().size() ? before.otherUnits().get(known) : null;
+            if (enemy.visible() && (was == null || was.id() != enemy.id() || !was.visible())) {
+                return false;
+            }
+        }
+        return actionsLeft(view) == actionsLeft(before) - 1;
+    }
+
+    private boolean canGoOn(List<OwnUnit> ready) {
+        for (OwnUnit unit : ready) {
+            if (!plan.isEmpty() && unit.id() == plan.get(0).unitId()) {
+                for (Direction direction : unit.validActions()) {
+                    if (unit.towards(direction).equals(plan.get(0))) {
+                        return true;
+                    }
                 }
             }
         }
-        return best;
+        return false;
     }
 
-    private double score(KnownMap map, OwnUnit unit, Direction direction, Position goal) {
-        Position target = unit.position().towards(direction);
-        OtherUnit enemy = map.enemyAt(target);
-        if (direction == Direction.STAY) {
-            return stayScore(map, unit);
-        } else if (map.isNeutral(target)) {
-            double gain = Appraisal.gain(map, unit, unit.towards(direction));
-            return gain > 0 ? gain : gain - 1;
-        } else if (enemy == null) {
-            double progress = map.progress(unit.position(), target, goal);
-            // A new Infantry beside an enemy shields its Factory, and costs no move.
-            double risk =
-                    KnownMap.isFactory(unit) ? expectedLoss(map, unit, target) / 4 : expectedLoss(map, unit, target);
-            return STEP_WORTH * progress - risk - factoryBlockingCost(map, unit, target);
-        } else if (KnownMap.isFortified(enemy)) {
-            return map.readyAttackers(target, unit) > 0 ? worth(enemy) - 0.7 : worth(enemy) - 2;
+    /** Returns a move that the search knows nothing of: by a plug-in's unit, or one that gains from a neutral thing. */
+    private @Nullable CellWarMove moveWithPlugIns(CellWarView view, List<OwnUnit> ready) {
+        for (OwnUnit unit : ready) {
+            if (outcomes.numberOf(unit.unitType()) == 0) {
+                KnownMap map = new KnownMap(view);
+                return new Appraisal(map, unit, map.goal(unit.position(), random), random).bestMove();
+            }
         }
-        return 1 + worth(enemy) - expectedLoss(map, unit, target) / 2;
-    }
-
-    private double stayScore(KnownMap map, OwnUnit unit) {
-        Position cell = unit.position();
-        int distance = map.enemyDistance(cell);
-        int standing = unit.unitType().turnsStanding();
-        boolean hasRoom = map.neighbours(
-                                cell,
-                                other -> other instanceof OwnUnit
-                                        && (KnownMap.isFactory(other) || KnownMap.isFortified(other)))
-                        .size()
-                <= 2;
-        if (standing == lastFortificationLevel) {
-            // It would become a Factory, which cannot defend itself.
-            return distance <= 1 ? -FACTORY_WORTH : distance == 2 && map.factoriesBuiltOrBegun() > 1 ? -0.2 : 1;
-        } else if (distance < SAFE_DISTANCE) {
-            // Dug in, it costs the enemy a unit.
-            return 0.02;
+        if (!view.neutralUnits().isEmpty()) {
+            KnownMap map = new KnownMap(view);
+            for (OwnUnit unit : ready) {
+                for (Direction direction : unit.validActions()) {
+                    if (map.isNeutral(unit.position().towards(direction))
+                            && Appraisal.gain(map, unit, unit.towards(direction)) > 0) {
+                        return unit.towards(direction);
+                    }
+                }
+            }
         }
-        return standing > 0 || (hasRoom && map.factoriesBuiltOrBegun() < FACTORIES) ? 1 : -1;
+        return null;
     }
 
-    /** Returns the expected loss from ending on a cell: the unit, less the attacker if a neighbour can avenge it. */
-    private static double expectedLoss(KnownMap map, OwnUnit unit, Position cell) {
-        int threatCount = map.threatCount(cell);
-        if (threatCount == 0) {
-            return 0;
+    private List<Action> plan(CellWarView view, Sightings seen) {
+        Grid grid = seen.grid;
+        Board board = new Board(view, grid, outcomes);
+        Evaluation evaluation = new Evaluation(board, view, seen, distances, weights);
+        List<OwnUnit> units = new ArrayList<>();
+        for (OwnUnit unit : view.myUnits()) {
+            if (!unit.acted() && board.isOwn(grid.cell(unit.position()))) {
+                units.add(unit);
+            }
         }
-        int defenders = map.neighbours(
-                        cell,
-                        other -> other instanceof OwnUnit && other.id() != unit.id() && !KnownMap.isFactory(other))
-                .size();
-        return defenders == 0 ? 1 : defenders > threatCount ? 0.03 : 0.3;
-    }
-
-    /** Returns the cost of taking a cell that one of the player's Factories needs. */
-    private static double factoryBlockingCost(KnownMap map, OwnUnit unit, Position cell) {
-        double cost = 0;
-        for (Unit factory : map.neighbours(cell, other -> other instanceof OwnUnit && KnownMap.isFactory(other))) {
-            boolean alreadyBeside = !KnownMap.isFactory(unit) && unit.position().distanceTo(factory.position()) == 1;
-            int room = map.emptyNeighbours(factory.position());
-            cost += alreadyBeside ? 0.02 : room <= 1 ? FACTORY_WORTH : room == 2 ? 0.3 : 0.02;
+        List<Action> attacks = new Attacks(board, evaluation, units).best(random);
+        if (!attacks.isEmpty()) {
+            return attacks;
         }
-        return cost;
-    }
-
-    private static double worth(Unit unit) {
-        return KnownMap.isFactory(unit)
-                ? FACTORY_WORTH
-                : 1 + 0.3 * unit.unitType().turnsStanding();
+        // A Factory with no room is left out unless a fighter may still make some.
+        boolean fightersAreDone = units.stream().allMatch(KnownMap::isFactory);
+        units.removeIf(unit -> fightersAreDone && unit.validActions().isEmpty());
+        units.sort(Comparator.comparingDouble(
+                unit -> distances[grid.cell(unit.position())] + (KnownMap.isFactory(unit) ? 1e9 : 0)));
+        return new Deployment(board, evaluation, units.subList(0, Math.min(UNITS_PLANNED, units.size()))).best(random);
     }
 }
