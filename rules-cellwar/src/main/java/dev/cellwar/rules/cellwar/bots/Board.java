@@ -29,8 +29,8 @@ final class Board {
     final int[] fighters;
     /** The number of own Factories next to a cell. */
     final int[] factories;
-    /** The turns that the own units next to a cell have spent on building. */
-    final int[] building;
+    /** The number of own Fortifications next to a cell. */
+    final int[] builders;
     /** The number of empty cells next to a cell. */
     final int[] room;
 
@@ -42,7 +42,7 @@ final class Board {
         threats = new double[grid.size];
         fighters = new int[grid.size];
         factories = new int[grid.size];
-        building = new int[grid.size];
+        builders = new int[grid.size];
         room = new int[grid.size];
         Arrays.fill(content, WALL);
         for (int y = 0; y < grid.height; y++) {
@@ -51,28 +51,31 @@ final class Board {
             }
         }
         for (Thing thing : view.neutralUnits()) {
-            place(thing, WALL);
+            place(view, thing, WALL);
         }
         for (OtherUnit unit : view.otherUnits()) {
             // Fighters move on, so those out of sight are left to guesses.
             if (view.playersLeft().contains(unit.owner()) && (unit.visible() || KnownMap.isFactory(unit))) {
                 int kind = outcomes.numberOf(unit.unitType());
-                place(unit, -(kind > 0 ? kind : KnownMap.isFortified(unit) ? INFANTRY + 1 : INFANTRY));
+                place(view, unit, -(kind > 0 ? kind : KnownMap.isFortified(unit) ? INFANTRY + 1 : INFANTRY));
             }
         }
         for (OwnUnit unit : view.myUnits()) {
             int kind = outcomes.numberOf(unit.unitType());
-            place(unit, kind > 0 ? kind : WALL);
+            place(view, unit, kind > 0 ? kind : WALL);
         }
     }
 
-    private void place(Thing thing, int what) {
+    private void place(CellWarView view, Thing thing, int what) {
         if (thing.unitType().type().footprint() == 1) {
             set(grid.cell(thing.position()), what);
             return;
         }
         for (Position position : thing.cells()) {
-            set(grid.cell(position), what);
+            // A large thing may have been seen to be gone from some of its cells.
+            if (view.tile(position).unitId() == thing.id()) {
+                set(grid.cell(position), what);
+            }
         }
     }
 
@@ -104,8 +107,8 @@ final class Board {
             addEnemy(cell, outcomes.fights(-what) ? sign : 0);
         } else if (what != WALL) {
             add(outcomes.fights(what) ? fighters : factories, cell, sign);
-            if (what > INFANTRY) {
-                add(building, cell, sign * (what - INFANTRY));
+            if (outcomes.withstands(what)) {
+                add(builders, cell, sign);
             }
         }
     }

@@ -22,7 +22,7 @@ final class Distances {
         Grid grid = sightings.grid;
         double[] toll = new double[grid.size];
         for (OwnUnit unit : view.myUnits()) {
-            toll[grid.cell(unit.position())] = KnownMap.isFactory(unit) ? Math.abs(Weight.OBSTRUCTION.in(weights)) : 0;
+            toll[grid.cell(unit.position())] = KnownMap.isFactory(unit) ? Weight.OBSTRUCTION.in(weights) : 0;
         }
         for (NeutralUnit thing : view.neutralUnits()) {
             for (Position position : thing.cells()) {
@@ -38,7 +38,7 @@ final class Distances {
                 knowsEnemy = true;
                 knowsFactory |= KnownMap.isFactory(enemy);
                 steps[grid.cell(enemy.position())] =
-                        KnownMap.isFactory(enemy) ? 0 : Math.abs(Weight.DETOUR.in(weights));
+                        KnownMap.isFactory(enemy) ? 0 : Weight.DETOUR.in(weights);
             }
         }
         if (!knowsFactory) {
@@ -47,34 +47,36 @@ final class Distances {
                 steps[grid.cell(guess)] = 0;
             }
         }
-        spread(steps, toll, Math.abs(Weight.DIAGONAL.in(weights)), grid);
+        spread(steps, toll, Weight.DIAGONAL.in(weights), grid);
         return steps;
     }
 
-    /** Returns the cell unseen for longest, and of those the nearest to the spot opposite the player's first unit. */
+    /** Returns the cell in reach that is unseen for longest, and of those the nearest to opposite the first unit. */
     private static Position likelyCell(CellWarView view, Sightings sightings, Chance random) {
         Grid grid = sightings.grid;
         Position home = view.myUnits().get(0).position();
-        int best = 0;
+        KnownMap map = new KnownMap(view);
+        Position best = home;
         double least = FAR;
         for (int y = 0; y < grid.height; y++) {
             for (int x = 0; x < grid.width; x++) {
+                Position cell = new Position(x, y);
                 int dx = grid.width - 1 - home.x() - x;
                 int dy = grid.height - 1 - home.y() - y;
-                int seen = sightings.lastSeen(grid.cell(x, y));
-                Tile tile = view.tiles().get(y).get(x);
+                int seen = sightings.lastSeen(grid.cell(cell));
+                Tile tile = view.tile(cell);
                 double doubt = (dx * dx + dy * dy) / 2e5;
                 if (tile.knowledge() != Tile.Knowledge.FOG) {
-                    // Where it cannot tell the age, a bot that is made anew for each move must not always look in one spot.
-                    doubt += tile.unitId() != 0 ? FAR / 2 : seen == 0 ? 1 + random.below(1000) / 1e3 : 2 + seen;
+                    // With no age to go by, a bot that is made anew for each move must not always look in one spot.
+                    doubt += seen == 0 ? 1 + random.below(1000) / 1e3 : 2 + seen;
                 }
-                if (doubt < least) {
+                if (doubt < least && map.connects(cell, home)) {
                     least = doubt;
-                    best = grid.cell(x, y);
+                    best = cell;
                 }
             }
         }
-        return new Position(grid.x(best), grid.y(best));
+        return best;
     }
 
     /** Sweeps the map forwards and backwards until no cell has a shorter way through a neighbour. */

@@ -39,7 +39,7 @@ final class Evaluation {
         int units = view.myUnits().size();
         stepWorth = weight(Weight.STEP) + weight(Weight.MASS) * Math.min(units - factories, 40) / 10;
         guessEnemies(sightings, units);
-        double factoryWorth = weight(Weight.FACTORY) - weight(Weight.GLUT) * factories;
+        double factoryWorth = weight(Weight.FACTORY) - weight(Weight.GLUT) * factories + weight(Weight.SCARCITY) / (1 + factories * factories / 9.0);
         for (int y = 0; y < grid.height; y++) {
             for (int x = 0; x < grid.width; x++) {
                 int cell = grid.cell(x, y);
@@ -47,7 +47,7 @@ final class Evaluation {
                 for (int offset : grid.around) {
                     walls += board.content[cell + offset] == Board.WALL ? 1 : 0;
                 }
-                sites[cell] = factoryWorth - weight(Weight.WALL) * walls - weight(Weight.DANGER) * front[cell] + weight(Weight.SHELTER) * Math.min(distances[cell], 8);
+                sites[cell] = factoryWorth - weight(Weight.WALL) * walls - weight(Weight.DANGER) * front[cell];
                 front[cell] = Math.min(1, front[cell]);
             }
         }
@@ -65,7 +65,7 @@ final class Evaluation {
                     for (int offset : grid.around) {
                         chance += board.content[cell + offset] == -outcomes.factory ? weight(Weight.RECRUITS) : 0;
                     }
-                    board.addEnemy(cell, Math.max(0, Math.min(1, chance)));
+                    board.addEnemy(cell, Math.min(1, chance));
                 }
                 if (board.enemy[cell] > 0) {
                     for (int offset : grid.nearby) {
@@ -116,7 +116,7 @@ final class Evaluation {
                     ? worth
                     : worth - weight(Weight.ENEMY_FACTORY) + (fighters > 0 ? weight(Weight.RAID) : 0);
         }
-        double worth = fighters > 0 ? weight(Weight.CONTROL) * front[cell] : 0;
+        double worth = fighters > 0 ? weight(Weight.TERRITORY) + weight(Weight.CONTROL) * front[cell] : 0;
         if (board.factories[cell] > 0 && (what == EMPTY || !outcomes.withstands(what))) {
             double unopposed = board.threats[cell] / (1 + 3 * fighters * fighters);
             worth -= weight(Weight.UNGUARDED) * Math.min(1, unopposed);
@@ -125,8 +125,9 @@ final class Evaluation {
     }
 
     private double ownWorth(int cell, int kind) {
-        int stages = outcomes.factory - INFANTRY;
-        double site = sites[cell] - weight(Weight.CROWDING) * board.building[cell] / stages;
+        int stages = outcomes.factory - INFANTRY - 1;
+        double crowd = board.factories[cell] + weight(Weight.BUILDER) * board.builders[cell];
+        double site = sites[cell] - crowd * (weight(Weight.CROWDING) + weight(Weight.DENSITY) * crowd);
         double worth = 1;
         if (!outcomes.fights(kind)) {
             int room = board.room[cell];
@@ -135,8 +136,11 @@ final class Evaluation {
                     - weight(Weight.DISARMING)
                     - (room == 0 ? weight(Weight.BLOCKED) : weight(Weight.CRAMPED) / room);
         }
-        worth += Math.max(0, site) * (kind == INFANTRY ? weight(Weight.PROSPECT) : (kind - INFANTRY) / (double) stages);
+        double begun = weight(Weight.BEGUN);
+        double share = kind == INFANTRY ? weight(Weight.PROSPECT) : 1 - (1 - begun) * (outcomes.factory - kind) / stages;
+        worth += Math.max(0, site) * share;
         worth += front[cell] * weight(Weight.SUPPORT) * Math.min(board.fighters[cell], 2);
+        worth -= weight(Weight.JAM) / (1 + board.room[cell]);
         return outcomes.withstands(kind) ? worth + front[cell] * weight(Weight.DUG_IN) : worth;
     }
 
@@ -157,7 +161,7 @@ final class Evaluation {
                     loss = weight(Weight.EXPOSED) - weight(Weight.AVENGED) * avenged;
                     loss += outcomes.fights(kind) ? 0 : weight(Weight.FACTORY);
                 }
-                worst = Math.max(worst, loss / (1 + Math.abs(weight(Weight.SHARED_THREAT)) * others));
+                worst = Math.max(worst, loss / (1 + weight(Weight.SHARED_THREAT) * others));
             }
         }
         return worst;

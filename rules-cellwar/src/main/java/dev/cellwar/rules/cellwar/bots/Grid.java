@@ -41,18 +41,6 @@ final class Grid {
         return cell(position.x(), position.y());
     }
 
-    int x(int cell) {
-        return cell % stride - MARGIN;
-    }
-
-    int y(int cell) {
-        return cell / stride - MARGIN;
-    }
-
-    boolean contains(int cell) {
-        return x(cell) >= 0 && y(cell) >= 0 && x(cell) < width && y(cell) < height;
-    }
-
     int offset(Direction direction) {
         return direction.dy() * stride + direction.dx();
     }

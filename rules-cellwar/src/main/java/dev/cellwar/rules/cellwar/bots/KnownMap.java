@@ -67,6 +67,12 @@ final class KnownMap {
         return ways == null ? from.distanceTo(goal) : ways.steps(from);
     }
 
+    /** Returns whether some way leads from a cell to a goal. */
+    boolean connects(Position from, Position goal) {
+        Routes ways = routesTo(goal);
+        return ways == null || ways.reaches(from);
+    }
+
     /** Returns about how many steps nearer to a goal one cell is than another, with few ties. */
     double progress(Position from, Position to, Position goal) {
         double straight = Math.sqrt(squaredDistance(from, goal)) - Math.sqrt(squaredDistance(to, goal));

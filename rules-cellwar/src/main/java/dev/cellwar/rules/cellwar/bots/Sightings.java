@@ -23,7 +23,7 @@ final class Sightings {
 
     Sightings(CellWarView view, double[] weights) {
         grid = new Grid(view.width(), view.height());
-        fading = Weight.FADING.in(weights);
+        fading = Math.min(1, Weight.FADING.in(weights));
         lastSeen = new int[grid.size];
         traces = new double[grid.size];
         round = view.round();
@@ -60,8 +60,9 @@ final class Sightings {
 
     private void spreadTraces() {
         double[] spread = new double[grid.size];
-        for (int cell = 0; cell < grid.size; cell++) {
-            if (traces[cell] > 0 && grid.contains(cell)) {
+        for (int y = 0; y < grid.height; y++) {
+            for (int x = 0; x < grid.width; x++) {
+                int cell = grid.cell(x, y);
                 double share = traces[cell] * fading / 12;
                 spread[cell] += 4 * share;
                 for (int offset : grid.around) {

@@ -48,17 +48,17 @@ public final class StrongBot implements Bot<CellWarMove, CellWarView> {
             before = null;
         }
         List<OwnUnit> ready = view.readyUnits();
-        if (ready.isEmpty()) {
+        if (before == null || before.round() != view.round()) {
             sightings.add(view);
-            return CellWarMove.END_TURN;
+            distances = Distances.toEnemy(view, sightings, weights, random);
+            plan.clear();
+        } else if (!holdsNoSurprise(view, before) || !canGoOn(ready)) {
+            sightings.add(view);
+            plan.clear();
         }
-        boolean isNewTurn = before == null || before.round() != view.round();
-        if (before == null || isNewTurn || !holdsNoSurprise(view, before) || !canGoOn(ready)) {
-            sightings.add(view);
-            if (isNewTurn) {
-                distances = Distances.toEnemy(view, sightings, weights, random);
-            }
-            plan = new ArrayList<>();
+        if (ready.isEmpty()) {
+            return CellWarMove.END_TURN;
+        } else if (plan.isEmpty()) {
             CellWarMove unplanned = moveWithPlugIns(view, ready);
             if (unplanned != null) {
                 return unplanned;

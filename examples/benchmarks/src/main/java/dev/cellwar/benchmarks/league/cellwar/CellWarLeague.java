@@ -6,15 +6,39 @@ import dev.cellwar.rules.cellwar.CellWar;
 import dev.cellwar.rules.cellwar.CellWarMove;
 import dev.cellwar.rules.cellwar.CellWarOptions;
 import dev.cellwar.rules.cellwar.CellWarView;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The opponents in CellWar. */
 public final class CellWarLeague {
+    /** The tuner's best responses to successive settings of the strong bot. */
+    static final List<Weighted> RESPONSES = List.of(new Weighted(13.05,1.41,4.55,3.48,0.21,3.23,-1.40,2.74,4.24,1.50,0.37,7.25,0.19,1.16,0.46,1.82,0,0,0));
+
     private CellWarLeague() {}
 
     /** Returns the league. */
     public static League<CellWarMove, CellWarView> league() {
         var rules = new CellWar(CellWarOptions.DEFAULT.withMaxRounds(200));
-        return new League<>(rules, List.of(Entrant.named(rules, "basic")));
+        List<Entrant<CellWarMove, CellWarView>> opponents = new ArrayList<>(List.of(Entrant.named(rules, "basic")));
+        strategies().forEach((name, strategy) -> opponents.add(Entrant.of(name, strategy::bot)));
+        return new League<>(rules, opponents);
+    }
+
+    static Map<String, Strategy> strategies() {
+        Map<String, Strategy> strategies = new LinkedHashMap<>();
+        strategies.put("rush-2", new Rush(2, 0));
+        strategies.put("rush-4", new Rush(4, 0));
+        strategies.put("rush-5", new Rush(5, 0));
+        strategies.put("rush-7", new Rush(7, 0));
+        strategies.put("late-rush-5", new Rush(5, 16));
+        strategies.put("economy", new Economy(1));
+        strategies.put("turtle", new Turtle(6, 25));
+        strategies.put("raider", new Raider(new Rush(6, 0), 2));
+        for (int i = 0; i < RESPONSES.size(); i++) {
+            strategies.put("response-" + (i + 1), RESPONSES.get(i));
+        }
+        return strategies;
     }
 }

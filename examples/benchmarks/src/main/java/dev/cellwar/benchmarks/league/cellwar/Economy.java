@@ -4,7 +4,7 @@ import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Position;
 
 /** Builds on every quiet cell with at most some Factories beside it, and sends the rest at the enemy. */
-record Economy(int neighbours) implements Opponent.Strategy {
+record Economy(int neighbours) implements Strategy {
     @Override
     public Position goal(Field field, OwnUnit unit) {
         return field.nearestEnemy(unit.position(), enemy -> true, field.enemyGround());

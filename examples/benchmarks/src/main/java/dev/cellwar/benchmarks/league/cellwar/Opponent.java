@@ -12,23 +12,8 @@ import dev.cellwar.rules.cellwar.Position;
 import java.util.Comparator;
 import java.util.List;
 
-/** Takes every kill, attacks Fortifications in pairs, and moves the other units by a strategy, from the front. */
+/** Plays a strategy: its attacks first, and then the other units from the front. */
 final class Opponent implements Bot<CellWarMove, CellWarView> {
-    /** What a player does when it has nothing to attack. */
-    interface Strategy {
-        /** Returns where a unit is heading. */
-        Position goal(Field field, OwnUnit unit);
-
-        /** Scores digging in or building on, against steps that are worth about 1 for a cell gained. */
-        double stay(Field field, OwnUnit unit);
-
-        /** Returns what a step to an empty cell costs, or making an Infantry there. */
-        default double cost(Field field, OwnUnit unit, Position to) {
-            double risk = field.threats(to) == 0 ? 0 : field.friends(to, unit) >= field.threats(to) ? 0.5 : 3;
-            return risk + 2 * field.cramps(to);
-        }
-    }
-
     private final Strategy strategy;
     private final Chance random;
 
@@ -46,7 +31,7 @@ final class Opponent implements Bot<CellWarMove, CellWarView> {
         for (OwnUnit unit : ready) {
             for (Direction direction : unit.validActions()) {
                 if (field.at(unit.position().towards(direction)) instanceof OtherUnit enemy) {
-                    double worth = attack(field, unit, enemy);
+                    double worth = strategy.attack(field, unit, enemy);
                     best = worth > most ? unit.towards(direction) : best;
                     most = Math.max(most, worth);
                 }
@@ -59,13 +44,6 @@ final class Opponent implements Bot<CellWarMove, CellWarView> {
                         .min(Comparator.comparingDouble(unit -> Field.straightDistance(unit.position(), ground)))
                         .map(unit -> move(field, unit))
                         .orElse(CellWarMove.END_TURN);
-    }
-
-    private static double attack(Field field, OwnUnit unit, OtherUnit enemy) {
-        int attackers = field.attackers(enemy.position());
-        double worth = Field.isFactory(enemy) ? 30 : !Field.isDugIn(enemy) ? 20 : attackers >= 2 ? 10 : 0;
-        // A target that few can reach goes first, and Infantry is used before a Fortification.
-        return worth - 0.5 * attackers - 0.3 * unit.unitType().turnsStanding();
     }
 
     private CellWarMove move(Field field, OwnUnit unit) {

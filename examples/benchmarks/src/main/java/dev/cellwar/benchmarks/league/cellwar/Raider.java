@@ -4,7 +4,7 @@ import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Position;
 
 /** Plays as a rush, but sends one unit in every few along an edge of the map, after the enemy's Factories. */
-record Raider(Rush rush, int every) implements Opponent.Strategy {
+record Raider(Rush rush, int every) implements Strategy {
     @Override
     public Position goal(Field field, OwnUnit unit) {
         Position from = unit.position();

@@ -4,7 +4,7 @@ import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Position;
 
 /** Builds some Factories, gathers in front of them until a round, and then pushes with everything. */
-record Rush(int factories, int pushRound) implements Opponent.Strategy {
+record Rush(int factories, int pushRound) implements Strategy {
     @Override
     public Position goal(Field field, OwnUnit unit) {
         Position from = unit.position();

@@ -4,7 +4,7 @@ import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Position;
 
 /** Builds behind a line of Fortifications some way from home, and comes out only with a number of fighters. */
-record Turtle(int radius, int army) implements Opponent.Strategy {
+record Turtle(int radius, int army) implements Strategy {
     @Override
     public Position goal(Field field, OwnUnit unit) {
         return field.nearestEnemy(unit.position(), enemy -> enemy.visible() || attacks(field), field.enemyGround());
@@ -22,7 +22,7 @@ record Turtle(int radius, int army) implements Opponent.Strategy {
     @Override
     public double cost(Field field, OwnUnit unit, Position to) {
         double outside = attacks(field) ? 0 : Math.max(0, depth(field, to));
-        return Opponent.Strategy.super.cost(field, unit, to) + 3 * outside;
+        return Strategy.super.cost(field, unit, to) + 3 * outside;
     }
 
     private boolean attacks(Field field) {

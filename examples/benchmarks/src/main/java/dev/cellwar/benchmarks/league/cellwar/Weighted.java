@@ -1,13 +1,11 @@
 package dev.cellwar.benchmarks.league.cellwar;
 
+import dev.cellwar.rules.cellwar.CellWarView.OtherUnit;
 import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Position;
 
 /** A strategy made of numbers, among which the tuner looks for the best response to a bot. */
-final class Weighted implements Opponent.Strategy {
-    /** Where a search starts. */
-    static final double[] START = {6, 0.6, 2, 4, 0.2, 0.5, -0.5, -3, 3, 0.5, 0.5, 2, 0.2, 0.2, 0.2, 1};
-
+final class Weighted implements Strategy {
     private enum Term {
         BUILD,
         PER_SITE,
@@ -24,13 +22,20 @@ final class Weighted implements Opponent.Strategy {
         PER_FRIEND,
         STEP_BESIDE_SITE,
         OFF_DIAGONAL,
-        CHASE
+        CHASE,
+        ATTACK_INTO_THREAT,
+        ATTACK_FROM_LEVEL,
+        STEP_ALONE
     }
 
     private final double[] weights;
 
     Weighted(double... weights) {
         this.weights = weights;
+    }
+
+    double[] weights() {
+        return weights.clone();
     }
 
     @Override
@@ -65,11 +70,20 @@ final class Weighted implements Opponent.Strategy {
         int friends = field.friends(to, unit);
         double risk = friends == 0 ? of(Term.ALONE) : of(Term.PER_THREAT) * threats - of(Term.PER_AVENGER) * friends;
         return (threats == 0 ? 0 : risk)
+                + (friends == 0 && field.view.round() > 9 ? of(Term.STEP_ALONE) : 0)
                 + of(Term.CRAMP) * field.cramps(to)
                 - of(Term.PER_FRIEND) * Math.min(friends, 2)
                 + of(Term.STEP_BESIDE_SITE) * field.sitesBeside(to)
                 - of(Term.OFF_DIAGONAL) * Math.abs(to.x() - to.y())
                 + of(Term.OFF_DIAGONAL) * Math.abs(unit.position().x() - unit.position().y());
+    }
+
+    @Override
+    public double attack(Field field, OwnUnit unit, OtherUnit enemy) {
+        int odds = field.threats(enemy.position()) - field.friends(enemy.position(), unit);
+        double worth = Strategy.super.attack(field, unit, enemy);
+        double cost = of(Term.ATTACK_INTO_THREAT) * odds + of(Term.ATTACK_FROM_LEVEL) * unit.unitType().turnsStanding();
+        return worth <= 0 ? worth : worth - 5 * cost;
     }
 
     private double of(Term term) {
