@@ -7,6 +7,7 @@ import dev.cellwar.rules.cellwar.CellWarView.OwnUnit;
 import dev.cellwar.rules.cellwar.Direction;
 import dev.cellwar.rules.cellwar.bots.Outcomes.Outcome;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -57,6 +58,10 @@ final class Attacks {
         for (int order = 0; order < Math.min(ORDERS, 2 * targets.size() - 1); order++) {
             Cancellation.check();
             random.shuffle(targets);
+            if (order == 0) {
+                // A target that few can reach is the likeliest to lose its attacker to another.
+                targets.sort(Comparator.comparingInt(List::size));
+            }
             List<Attack> attacks = new ArrayList<>();
             double gain = 0;
             for (List<Attack> target : targets) {
@@ -75,6 +80,7 @@ final class Attacks {
         return actions;
     }
 
+    /** Returns the attacks that gain most and destroy a target, or none. */
     private Line bestOn(List<Attack> target, int most) {
         Line best = NONE;
         for (Attack attack : target) {
@@ -83,8 +89,9 @@ final class Attacks {
                 int mark = trail.size();
                 double gain = play(attack);
                 Line rest = bestOn(target, most - 1);
+                boolean falls = board.content[attack.to] >= 0 || !rest.attacks.isEmpty();
                 undoTo(mark);
-                if (gain + rest.gain > best.gain) {
+                if (falls && gain + rest.gain > best.gain) {
                     best = new Line(new ArrayList<>(rest.attacks), gain + rest.gain);
                     best.attacks.add(0, attack);
                 }

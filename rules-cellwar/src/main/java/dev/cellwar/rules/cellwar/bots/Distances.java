@@ -37,8 +37,7 @@ final class Distances {
             if (view.playersLeft().contains(enemy.owner())) {
                 knowsEnemy = true;
                 knowsFactory |= KnownMap.isFactory(enemy);
-                steps[grid.cell(enemy.position())] =
-                        KnownMap.isFactory(enemy) ? 0 : Weight.DETOUR.in(weights);
+                steps[grid.cell(enemy.position())] = KnownMap.isFactory(enemy) ? 0 : Weight.DETOUR.in(weights);
             }
         }
         if (!knowsFactory) {
@@ -88,8 +87,9 @@ final class Distances {
                 for (int x = 0; x < grid.width; x++) {
                     int cell = forwards ? grid.cell(x, y) : grid.cell(grid.width - 1 - x, grid.height - 1 - y);
                     for (int offset : grid.around) {
-                        double through =
-                                steps[cell + offset] + toll[cell + offset] + (grid.isDiagonal(offset) ? 1 + diagonal : 1);
+                        double through = steps[cell + offset]
+                                + toll[cell + offset]
+                                + (grid.isDiagonal(offset) ? 1 + diagonal : 1);
                         if (through < steps[cell]) {
                             steps[cell] = through;
                             changed = true;

@@ -39,7 +39,9 @@ final class Evaluation {
         int units = view.myUnits().size();
         stepWorth = weight(Weight.STEP) + weight(Weight.MASS) * Math.min(units - factories, 40) / 10;
         guessEnemies(sightings, units);
-        double factoryWorth = weight(Weight.FACTORY) - weight(Weight.GLUT) * factories + weight(Weight.SCARCITY) / (1 + factories * factories / 9.0);
+        double factoryWorth = weight(Weight.FACTORY)
+                - weight(Weight.GLUT) * factories
+                + weight(Weight.SCARCITY) / (1 + factories * factories / 9.0);
         for (int y = 0; y < grid.height; y++) {
             for (int x = 0; x < grid.width; x++) {
                 int cell = grid.cell(x, y);
@@ -128,7 +130,7 @@ final class Evaluation {
         int stages = outcomes.factory - INFANTRY - 1;
         double crowd = board.factories[cell] + weight(Weight.BUILDER) * board.builders[cell];
         double site = sites[cell] - crowd * (weight(Weight.CROWDING) + weight(Weight.DENSITY) * crowd);
-        double worth = 1;
+        double worth = weight(Weight.OWN);
         if (!outcomes.fights(kind)) {
             int room = board.room[cell];
             return worth
@@ -137,7 +139,8 @@ final class Evaluation {
                     - (room == 0 ? weight(Weight.BLOCKED) : weight(Weight.CRAMPED) / room);
         }
         double begun = weight(Weight.BEGUN);
-        double share = kind == INFANTRY ? weight(Weight.PROSPECT) : 1 - (1 - begun) * (outcomes.factory - kind) / stages;
+        double share =
+                kind == INFANTRY ? weight(Weight.PROSPECT) : 1 - (1 - begun) * (outcomes.factory - kind) / stages;
         worth += Math.max(0, site) * share;
         worth += front[cell] * weight(Weight.SUPPORT) * Math.min(board.fighters[cell], 2);
         worth -= weight(Weight.JAM) / (1 + board.room[cell]);

@@ -90,10 +90,12 @@ public final class StrongBot implements Bot<CellWarMove, CellWarView> {
         int known = 0;
         for (OtherUnit enemy : view.otherUnits()) {
             // Both lists are in order of id.
-            while (known < before.otherUnits().size() && before.otherUnits().get(known).id() < enemy.id()) {
+            while (known < before.otherUnits().size()
+                    && before.otherUnits().get(known).id() < enemy.id()) {
                 known++;
             }
-            OtherUnit was = known < before.otherUnits().size() ? before.otherUnits().get(known) : null;
+            OtherUnit was =
+                    known < before.otherUnits().size() ? before.otherUnits().get(known) : null;
             if (enemy.visible() && (was == null || was.id() != enemy.id() || !was.visible())) {
                 return false;
             }

@@ -1,7 +1,9 @@
 package dev.cellwar.rules.cellwar.bots;
 
-/** What the strong bot takes things to be worth, where one of its own Infantry is 1. A tuner finds the values. */
+/** What the strong bot takes things to be worth. A tuner finds the values. */
 public enum Weight {
+    /** An own unit of any kind. */
+    OWN(1.5),
     /** An enemy unit of any kind. */
     ENEMY(4.872),
     /** More for each turn that an enemy has spent on building. */

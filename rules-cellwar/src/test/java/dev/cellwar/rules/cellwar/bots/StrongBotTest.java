@@ -79,7 +79,8 @@ class StrongBotTest {
                 observation -> strong.apply(seeds.below(1_000_000)).choose(observation);
 
         var outcome = Bots.playOut(
-                Match.start(rules, 0), List.of(forgetful, random, random, random).subList(0, players));
+                Match.start(rules, 0),
+                List.of(forgetful, random, random, random).subList(0, players));
 
         assertThat(outcome.winner()).contains(Seat.FIRST);
     }

@@ -14,7 +14,8 @@ import java.util.Map;
 /** The opponents in CellWar. */
 public final class CellWarLeague {
     /** The tuner's best responses to successive settings of the strong bot. */
-    static final List<Weighted> RESPONSES = List.of(new Weighted(13.05,1.41,4.55,3.48,0.21,3.23,-1.40,2.74,4.24,1.50,0.37,7.25,0.19,1.16,0.46,1.82,0,0,0));
+    static final List<Weighted> RESPONSES = List.of(new Weighted(
+            13.05, 1.41, 4.55, 3.48, 0.21, 3.23, -1.40, 2.74, 4.24, 1.50, 0.37, 7.25, 0.19, 1.16, 0.46, 1.82, 0, 0, 0));
 
     private CellWarLeague() {}
 

@@ -25,7 +25,8 @@ public final class CellWarTuner {
     /** Runs the searches, and prints the lines for {@link CellWarLeague} and {@link Weight}. */
     public static void tune() {
         var present = strong(Weight.tuned());
-        double[] start = CellWarLeague.RESPONSES.get(CellWarLeague.RESPONSES.size() - 1).weights();
+        double[] start =
+                CellWarLeague.RESPONSES.get(CellWarLeague.RESPONSES.size() - 1).weights();
         double[] response = search(
                 new WeightSearch(25, 24, 1),
                 start.length,
@@ -44,7 +45,11 @@ public final class CellWarTuner {
             opponents.add(present);
         }
         double[] tuned = search(
-                new WeightSearch(25, 50, 2), Weight.values().length, CellWarTuner::scaled, CellWarTuner::strong, opponents);
+                new WeightSearch(25, 50, 2),
+                Weight.values().length,
+                CellWarTuner::scaled,
+                CellWarTuner::strong,
+                opponents);
         for (Weight weight : Weight.values()) {
             System.out.printf(Locale.ROOT, "%s(%.3f),%n", weight, tuned[weight.ordinal()]);
         }

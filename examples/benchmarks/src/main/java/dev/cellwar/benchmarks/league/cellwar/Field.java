@@ -105,7 +105,8 @@ final class Field {
         Position nearest = null;
         for (OtherUnit enemy : view.otherUnits()) {
             if (test.test(enemy)
-                    && (nearest == null || straightDistance(from, enemy.position()) < straightDistance(from, nearest))) {
+                    && (nearest == null
+                            || straightDistance(from, enemy.position()) < straightDistance(from, nearest))) {
                 nearest = enemy.position();
             }
         }
@@ -117,7 +118,8 @@ final class Field {
         int right = view.width() - 2;
         int bottom = view.height() - 2;
         Position start = view.playerId() == 1 ? new Position(right, bottom) : new Position(1, 1);
-        var corners = List.of(new Position(1, 1), new Position(right, 1), new Position(right, bottom), new Position(1, bottom));
+        var corners = List.of(
+                new Position(1, 1), new Position(right, 1), new Position(right, bottom), new Position(1, bottom));
         return view.tile(start).isVisible() ? corners.get(view.round() / 8 % 4) : start;
     }
 

@@ -75,14 +75,16 @@ final class Weighted implements Strategy {
                 - of(Term.PER_FRIEND) * Math.min(friends, 2)
                 + of(Term.STEP_BESIDE_SITE) * field.sitesBeside(to)
                 - of(Term.OFF_DIAGONAL) * Math.abs(to.x() - to.y())
-                + of(Term.OFF_DIAGONAL) * Math.abs(unit.position().x() - unit.position().y());
+                + of(Term.OFF_DIAGONAL)
+                        * Math.abs(unit.position().x() - unit.position().y());
     }
 
     @Override
     public double attack(Field field, OwnUnit unit, OtherUnit enemy) {
         int odds = field.threats(enemy.position()) - field.friends(enemy.position(), unit);
         double worth = Strategy.super.attack(field, unit, enemy);
-        double cost = of(Term.ATTACK_INTO_THREAT) * odds + of(Term.ATTACK_FROM_LEVEL) * unit.unitType().turnsStanding();
+        double cost = of(Term.ATTACK_INTO_THREAT) * odds
+                + of(Term.ATTACK_FROM_LEVEL) * unit.unitType().turnsStanding();
         return worth <= 0 ? worth : worth - 5 * cost;
     }
 
