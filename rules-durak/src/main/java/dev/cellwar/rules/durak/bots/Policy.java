@@ -30,7 +30,7 @@ public final class Policy {
     private final Inputs option = new Inputs();
     private final float[] positionUnits = new float[Network.UNITS];
     private final float[] units = new float[Network.UNITS];
-    private final float[] chances = new float[MoveSet.ENDTURN + 1];
+    private final float[] byMove = new float[MoveSet.ENDTURN + 1];
 
     public Policy(Network network) {
         this.network = network;
@@ -52,8 +52,8 @@ public final class Policy {
         return Long.numberOfTrailingZeros(rest);
     }
 
-    /** Returns the legal moves' chances by number, valid until the next call. A sharpness below 1 evens them out. */
-    public float[] chances(SearchState state, float sharpness) {
+    /** Returns by number how far each legal move's log-odds lie below the best's. The next call reuses the array. */
+    float[] ratings(SearchState state) {
         Arrays.fill(positionUnits, 0);
         network.feed(describe(state), positionUnits);
         long legal = state.legalMoves().bits();
@@ -62,13 +62,23 @@ public final class Policy {
             int move = Long.numberOfTrailingZeros(rest);
             System.arraycopy(positionUnits, 0, units, 0, Network.UNITS);
             network.feed(describe(state, move), units);
-            chances[move] = network.output(units);
-            best = Math.max(best, chances[move]);
+            byMove[move] = network.output(units);
+            best = Math.max(best, byMove[move]);
         }
+        for (long rest = legal; rest != 0; rest &= rest - 1) {
+            byMove[Long.numberOfTrailingZeros(rest)] -= best;
+        }
+        return byMove;
+    }
+
+    /** Returns the legal moves' chances, in the array of {@link #ratings}. A sharpness below 1 evens them out. */
+    public float[] chances(SearchState state, float sharpness) {
+        float[] chances = ratings(state);
+        long legal = state.legalMoves().bits();
         float total = 0;
         for (long rest = legal; rest != 0; rest &= rest - 1) {
             int move = Long.numberOfTrailingZeros(rest);
-            chances[move] = Network.exp(sharpness * (chances[move] - best));
+            chances[move] = Network.exp(sharpness * chances[move]);
             total += chances[move];
         }
         for (long rest = legal; rest != 0; rest &= rest - 1) {
@@ -133,7 +143,8 @@ public final class Policy {
         Cards rank = Cards.ALL.matchingRanks(only(move));
         Cards higher = above(move);
         Cards lower = suitOf(move).minus(higher);
-        Cards answers = known.among(Cards.beating(move, trumps));
+        Cards beating = Cards.beating(move, trumps);
+        Cards answers = known.among(beating);
         boolean defending = state.phase() == Phase.DEFENDING;
         boolean newRank = rank.among(state.tableCards()).isEmpty();
         in.addOneOf(3, -1);
@@ -150,7 +161,7 @@ public final class Policy {
         in.add(defending && newRank ? expected(rank.among(trumps), known, unseen, share) : 0);
         in.add(defending ? 0 : expected(rank, known, unseen, share));
         in.add(!defending && !known.among(higher).isEmpty());
-        in.add(!defending && answers.isEmpty() ? 1 / (1 + 2 * expected(Cards.beating(move, trumps), known, unseen, share)) : 0);
+        in.add(!defending && answers.isEmpty() ? 1 / (1 + 2 * expected(beating, known, unseen, share)) : 0);
         in.add(!defending && !answers.isEmpty() && answers.matchingRanks(kept).equals(answers));
         return in;
     }

@@ -24,7 +24,12 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
     private static final int MOST_GUESSES = 10_000;
     private static final int POSITIONS_PER_GUESS = 1000;
     private static final int BOUTS_AHEAD = 2;
-    private static final int ROUNDS = 8;
+    /** A won play-out is one point. The policy's opinion counts too, since a few play-outs are mostly luck. */
+    private static final double POINTS_PER_RATING = 0.25;
+    /** A move may trail by this many points, and by so much more for the root of the number of guesses. */
+    private static final double LEEWAY = 3;
+
+    private static final double LUCK = 0.3;
     private static final int WIN = 1;
     private static final int DRAW = 0;
     private static final Comparator<Candidate> BEST_FIRST = (a, b) -> Double.compare(b.points, a.points);
@@ -54,12 +59,7 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
         DurakView view = observation.view();
         Guesser deals = guessers.apply(view);
         SearchState state = deals.next(random);
-        List<Candidate> candidates = new ArrayList<>();
-        for (MoveSet rest = state.legalMoves(); !rest.isEmpty(); ) {
-            int move = rest.cheapest(state.trumps());
-            candidates.add(new Candidate(move));
-            rest = rest.without(move);
-        }
+        List<Candidate> candidates = candidates(state);
         int move = candidates.get(0).move;
         // A deck of one holds only the face-up card.
         if (view.deckSize() <= 1) {
@@ -74,15 +74,26 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
         return MoveSet.move(move);
     }
 
-    /** Drops the worst third of the moves after each round, so that close calls get the most play-outs. */
-    private int sample(Supplier<SearchState> deals, List<Candidate> all) {
-        List<Candidate> candidates = all;
-        for (int round = 0; round < ROUNDS; round++) {
-            for (int i = round; i < guesses; i += ROUNDS) {
-                score(deals.get(), candidates);
-            }
+    /** Returns the legal moves, with the policy's favourite first. */
+    private List<Candidate> candidates(SearchState state) {
+        float[] ratings = policy.ratings(state);
+        List<Candidate> candidates = new ArrayList<>();
+        for (MoveSet rest = state.legalMoves(); !rest.isEmpty(); ) {
+            int move = rest.cheapest(state.trumps());
+            candidates.add(new Candidate(move, POINTS_PER_RATING * ratings[move]));
+            rest = rest.without(move);
+        }
+        candidates.sort(BEST_FIRST);
+        return candidates;
+    }
+
+    /** Drops each move that falls further behind than luck explains, so that only close calls take every guess. */
+    private int sample(Supplier<SearchState> deals, List<Candidate> candidates) {
+        for (int made = 1; made <= guesses && candidates.size() > 1; made++) {
+            score(deals.get(), candidates);
             candidates.sort(BEST_FIRST);
-            candidates = new ArrayList<>(candidates.subList(0, Math.max(2, (2 * candidates.size() + 1) / 3)));
+            double least = candidates.get(0).points - LEEWAY - LUCK * Math.sqrt(made);
+            candidates.removeIf(candidate -> candidate.points < least);
         }
         return candidates.get(0).move;
     }
@@ -100,8 +111,6 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
      * do, and among those left picks the one that does best against a player who can go wrong.
      */
     private int solve(SearchState state, List<Candidate> candidates) {
-        float[] chances = policy.chances(state, 1);
-        candidates.sort((a, b) -> Float.compare(chances[b.move], chances[a.move]));
         EndgameSearch search = new EndgameSearch(state.mover(), throwInAfterTake, (long) guesses * POSITIONS_PER_GUESS);
         for (Candidate candidate : candidates) {
             if (forces(search, state, candidate, WIN)) {
@@ -110,7 +119,7 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
         }
         List<Candidate> safe = new ArrayList<>(candidates);
         safe.removeIf(candidate -> !forces(search, state, candidate, DRAW));
-        return safe.size() == 1 ? safe.get(0).move : sample(() -> state, safe.isEmpty() ? candidates : safe);
+        return sample(() -> state, safe.isEmpty() ? candidates : safe);
     }
 
     private boolean forces(EndgameSearch search, SearchState state, Candidate candidate, int result) {
@@ -122,8 +131,9 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
         final int move;
         double points;
 
-        Candidate(int move) {
+        Candidate(int move, double points) {
             this.move = move;
+            this.points = points;
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.cellwar.rules.durak.bots.PlayOut;
 import dev.cellwar.rules.durak.bots.Policy;
 import dev.cellwar.rules.durak.bots.SearchState;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -47,9 +48,11 @@ public final class DurakTuner {
         playOut = new PlayOut(policy, evaluator, true, 1);
     }
 
-    /** Prints the constants for the rule set's class {@code Weights}, after some minutes. */
+    /** Prints the constants for the rule set's class {@code Weights}, then a best response to the bot as it is built. */
     public static void tune() {
         System.out.print(new DurakTuner(SEED).learn(DEALS));
+        double[] response = BestResponse.search(DurakLeague.league(), DurakLeague.THRIFTY);
+        System.out.println("\nBest response: " + Arrays.toString(response));
     }
 
     String learn(int deals) {
