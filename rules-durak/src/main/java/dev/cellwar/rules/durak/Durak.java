@@ -178,7 +178,7 @@ public final class Durak
                 BotType.of("basic", "Plays its lowest card and saves its trumps", seed -> new BasicBot()),
                 BotType.tunable(
                         "strong",
-                        "Counts cards and solves the endgame; strong:N plays out N guesses a move ("
+                        "Reads the other hand and solves the endgame; strong:N tries N guesses a move ("
                                 + StrongBot.USUAL_GUESSES + ")",
                         StrongBot.USUAL_GUESSES,
                         (seed, guesses) -> new StrongBot(

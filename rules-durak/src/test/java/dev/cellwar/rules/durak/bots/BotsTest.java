@@ -121,7 +121,29 @@ class BotsTest {
     void strongBeatsBasicEvenOnASmallBudget(boolean throwIn) {
         Durak rules = new Durak(DurakOptions.DEFAULT.withThrowInAfterTake(throwIn));
 
-        assertThat(score(rules, "strong:60", "basic", 30)).isGreaterThan(0.65);
+        assertThat(score(rules, "strong:10", "basic", 30)).isGreaterThan(0.65);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void strongPlaysOnWhenItsAdviceIsIgnoredOrMovesAreTakenBack(boolean throwIn) {
+        DurakOptions options = DurakOptions.DEFAULT.withSeries(5).withFirstBoutLimit(2);
+        Durak rules = new Durak(options.withThrowInAfterTake(throwIn));
+        var match = Match.start(rules, 1);
+        var bots = List.of(Bots.named(rules, "strong:3", 1), Bots.named(rules, "strong:3", 2));
+        Chance random = Chance.seeded(1);
+
+        while (!match.isOver()) {
+            Seat seat = match.toAct();
+            var observation = match.observe(seat);
+            int asked = random.below(10) == 0 ? seat.other().index() : seat.index();
+            DurakMove advice = bots.get(asked).choose(observation);
+            assertThat(observation.moves()).contains(advice);
+            match.play(seat, random.below(3) == 0 ? observation.sample(random) : advice);
+            if (random.below(20) == 0) {
+                match.undo();
+            }
+        }
     }
 
     @Test

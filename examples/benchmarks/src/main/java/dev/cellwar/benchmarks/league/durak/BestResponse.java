@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /** Searches for the rule of thumb that does best against {@code strong}. */
 final class BestResponse {
-    /** With one guess a move, it plays the same policy and small endgames in a fortieth of the time. */
+    /** With one guess a move, it plays the same policy and small endgames in a small part of the time. */
     private static final String TARGET = "strong:1";
 
     private static final int GAMES = 120;

@@ -11,6 +11,7 @@ import java.util.List;
 
 /** Puts the card that costs least, unless even that is over a limit. Its weights, in ranks, give it a style. */
 final class RuleOfThumb implements Bot<DurakMove, DurakView> {
+    // The places of the weights.
     private static final int TRUMP = 0;
     private static final int PAIR_LED = 1;
     private static final int PAIR_BROKEN = 2;
