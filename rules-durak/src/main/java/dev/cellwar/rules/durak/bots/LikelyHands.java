@@ -26,7 +26,8 @@ final class LikelyHands {
         double[] chances = odds.chances(unseen, bout.hiddenCount());
         for (int i = 0; i < count; i++) {
             Cancellation.check();
-            hands[i] = HandOdds.draw(unseen, bout.hiddenCount(), chances, random).plus(bout.shown());
+            hands[i] =
+                    HandOdds.draw(unseen, bout.hiddenCount(), chances, random).plus(bout.shown());
             if (bout.guesser().allows(hands[i])) {
                 weights[i] = bout.likelihood(bout.guesser().opening(hands[i], random), policy);
                 total += weights[i];

@@ -14,7 +14,8 @@ import java.util.List;
  * @param firstMove how many moves the deal had before the bout
  * @param shown the cards that were unseen in that view, and that the other player put afterwards
  */
-record SeenBout(DurakView view, Guesser guesser, boolean throwInAfterTake, int firstMove, List<Integer> moves, Cards shown) {
+record SeenBout(
+        DurakView view, Guesser guesser, boolean throwInAfterTake, int firstMove, List<Integer> moves, Cards shown) {
     /** The other player is taken to be less sure of the best move than the policy is. */
     private static final float SHARPNESS = 0.6f;
     /** The share of its moves that may be anything, so that no style of play can rule the true hand out. */

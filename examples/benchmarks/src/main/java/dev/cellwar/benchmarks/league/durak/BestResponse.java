@@ -21,7 +21,13 @@ final class BestResponse {
         var target = Entrant.named(league.rules(), TARGET);
         double[] spread = Arrays.stream(start).map(weight -> 1 + weight / 8).toArray();
         double[] found = new WeightSearch(30, 12, 1)
-                .maximise(start, spread, (weights, seed) -> league.score(unused -> new RuleOfThumb(weights), target, GAMES, seed).value());
-        return Arrays.stream(found).map(weight -> Math.round(weight * 10) / 10.0).toArray();
+                .maximise(
+                        start,
+                        spread,
+                        (weights, seed) -> league.score(unused -> new RuleOfThumb(weights), target, GAMES, seed)
+                                .value());
+        return Arrays.stream(found)
+                .map(weight -> Math.round(weight * 10) / 10.0)
+                .toArray();
     }
 }

@@ -17,7 +17,9 @@ public final class DurakLeague {
     /** Takes cards that it could cover, and holds back ones that it could add, to mislead a bot that reads its moves. */
     private static final double[] BLUFFER = {9, 6, 4, 0, 0, 0, 6, 4, 20, 2, 0, 20, 12, 12, 20, 6};
     /** As {@code tune durak} finds it. */
-    private static final double[] BEST_RESPONSE = {15.2, 0.9, 2.0, 1.4, 11.2, 1.0, 16.1, 4.9, 14.3, 8.8, 3.7, 7.4, 27.5, 2.7, 14.8, 4.4};
+    private static final double[] BEST_RESPONSE = {
+        15.2, 0.9, 2.0, 1.4, 11.2, 1.0, 16.1, 4.9, 14.3, 8.8, 3.7, 7.4, 27.5, 2.7, 14.8, 4.4
+    };
 
     private static final int GUESSES = 100;
 

@@ -62,7 +62,9 @@ final class RuleOfThumb implements Bot<DurakMove, DurakView> {
         boolean defending = view.phase() == Phase.DEFENDING;
         double cost = card.rank() - 6 + (card.suit() == view.trump().suit() ? weights[TRUMP] : 0);
         for (Card own : view.hand()) {
-            if (own.rank() == card.rank() && !own.equals(card) && own.suit() != view.trump().suit()) {
+            if (own.rank() == card.rank()
+                    && !own.equals(card)
+                    && own.suit() != view.trump().suit()) {
                 cost += defending ? weights[PAIR_BROKEN] : -weights[PAIR_LED];
             }
         }
