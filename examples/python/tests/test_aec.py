@@ -72,3 +72,8 @@ def test_an_illegal_action_costs_only_its_agent():
     assert "mask" in env.infos["player_0"]["illegal_action"]
     with pytest.raises(ValueError, match="None"):
         env.step(0)
+
+
+def test_there_is_no_tensor_of_the_whole_state():
+    with pytest.raises(NotImplementedError):
+        cellwar.AECEnv("durak").state()

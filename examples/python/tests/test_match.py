@@ -1,6 +1,7 @@
 import copy
 import json
 import pickle
+import random
 
 import numpy as np
 import pytest
@@ -99,6 +100,55 @@ def test_a_replay_keeps_options_and_moves(name, tmp_path, monkeypatch):
     assert pickle.loads(pickle.dumps(loaded)).play_out("basic") == match.play_out("basic")
 
 
+def test_a_loaded_replay_keeps_its_id_players_and_times(tmp_path):
+    def saved(match):
+        match.save(tmp_path / "match.json")
+        return json.loads((tmp_path / "match.json").read_text())
+
+    def times(replay):
+        return [event["timestamp"] for event in replay["events"]]
+
+    match = cellwar.Match("durak", seed=1)
+    match.play_out(max_moves=3)
+    original = saved(match) | {"match_id": "final", "started_at": 100, "ended_at": 900}
+    original["players"][1] |= {"name": "Анна", "is_ai": True}
+    for time, event in enumerate(original["events"], 101):
+        event["timestamp"] = time
+    (tmp_path / "match.json").write_text(json.dumps(original))
+    loaded = cellwar.Match.load(tmp_path / "match.json")
+    assert saved(loaded) == saved(copy.deepcopy(loaded)) == original
+    earlier = saved(loaded.at(2))
+    loaded.play_out(max_moves=2)
+    later = saved(loaded)
+    assert (times(earlier), times(later)) == ([101], [101, 102, 103, 103, 103])
+    assert all(earlier[key] == later[key] == original[key] for key in ("match_id", "players", "started_at"))
+
+
+def test_a_begun_move_outlasts_a_copy_and_another_seats_move_and_can_be_undone():
+    match = cellwar.Match("seabattle", seed=1, encoding="ship_by_ship")
+    empty = match.observe(2).tensor
+    match.play(match.observe(2).action_mask.argmax(), seat=2)
+    one_ship = match.observe(2).tensor
+    assert not np.array_equal(empty, one_ship)
+    match.play({"type": "auto_place"}, seat=1)
+    assert np.array_equal(copy.deepcopy(match).observe(2).tensor, one_ship)
+    assert match.undo()
+    assert np.array_equal(match.observe(2).tensor, empty)
+    assert len(match.log()) == 2
+
+
+def test_each_decision_has_random_numbers_of_its_own_and_not_the_deals():
+    def drawn():
+        match, env = cellwar.Match("seabattle", seed=1), cellwar.Env("durak")
+        env.reset(seed=1)
+        seen = [match.observe(1), match.observe(2), env.observe()]
+        env.step(env.action_masks().argmax())
+        return [each.random.random() for each in (*seen, env.observe())]
+
+    assert drawn() == drawn()
+    assert len({random.Random(1).random(), *drawn()}) == 5
+
+
 def test_a_copy_is_a_match_of_its_own():
     match = cellwar.Match("durak", seed=1)
     copied = copy.deepcopy(match)
@@ -130,6 +180,7 @@ def test_bad_files_are_named(tmp_path):
         (lambda: cellwar.tournament("tactics", ["random"]), "two or more seats"),
         (lambda: cellwar.Game("seabattle", encoding="other"), "ship_by_ship"),
         (lambda: cellwar.Env("tactics"), "tactics"),
+        (lambda: cellwar.Match("tactics").view(), "tactics has no seats"),
         (lambda: cellwar.Env("durak", "mcts:0"), "mcts takes from 1"),
         (lambda: cellwar.Env("durak", None), "a player is a bot's name or a function"),
         (lambda: cellwar.Env("durak", ["basic", "basic"]), "one player for each other seat"),

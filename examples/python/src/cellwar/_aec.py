@@ -162,6 +162,10 @@ class AECEnv(_Base):
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self.agent_selection = self.agents[0] if self.agents else agent
 
+    def state(self) -> NDArray[Any]:
+        """PettingZoo's optional global tensor is not offered: each tensor here is one seat's."""
+        raise NotImplementedError("there is no tensor of the whole state; match().reveal() gives it in plain values")
+
     def match(self) -> Match:
         """Returns a copy of the match, secrets included, for instance to save it."""
         return self._batch.match(0)

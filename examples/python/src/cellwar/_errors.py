@@ -18,7 +18,7 @@ class RefusedError(BadInputError):
 
 
 class PluginError(CellWarError, RuntimeError):
-    """A rule set, a unit or a Java bot is faulty."""
+    """A rule set, its encoder, a unit or a Java bot is faulty."""
 
 
 class JavaError(CellWarError, RuntimeError):

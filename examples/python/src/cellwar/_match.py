@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Any, Self
 
+from cellwar._errors import BadInputError
 from cellwar._game import Game
 from cellwar._java import call, call_json, java_class
 from cellwar._players import Move, Observation, Player, finish, for_java, for_seats
@@ -33,7 +34,7 @@ class Match:
         return cls._of(Game._of(java.game()), java)
 
     def save(self, path: StrPath) -> None:
-        """Saves a replay, as JSON if the name ends in `.json`."""
+        """Saves a replay, as JSON if the name ends in `.json`. One that was loaded keeps its id, players and times."""
         call(self._java.save, os.path.abspath(path))
 
     @property
@@ -77,6 +78,8 @@ class Match:
         return scores
 
     def _seat(self, seat: int | None) -> int:
+        if self.game.seats == 0:
+            raise BadInputError(f"{self.game.id} has no seats; use step() and reveal()")
         return 0 if seat is None else whole("seat", seat, 1, self.game.seats)
 
     def observe(self, seat: int | None = None) -> Observation:
@@ -93,7 +96,7 @@ class Match:
 
     def events(self, seat: int | None = None) -> list[dict[str, Any]]:
         """Returns what a seat has heard since the start or, without one, all events, secret ones too."""
-        return list(call_json(self._java.events, self._seat(seat)))
+        return list(call_json(self._java.events, 0 if seat is None else self._seat(seat)))
 
     def reveal(self) -> Any:
         """Returns a view with nothing hidden."""
@@ -109,10 +112,10 @@ class Match:
 
     def leave(self, seat: int) -> None:
         """Takes a seat out of the match."""
-        call(self._java.leave, whole("seat", seat, 1, self.game.seats))
+        call(self._java.leave, self._seat(whole("seat", seat)))
 
     def undo(self) -> bool:
-        """Takes the last move back, and returns whether there was one."""
+        """Takes back the moves that are only begun or else the last move, and returns whether there was one."""
         return bool(call(self._java.undo))
 
     def play_out(
@@ -136,11 +139,14 @@ class Match:
         return self._of(self.game, call(self._java.at, whole("the length", length)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _read, (self.game, bytes(call(self._java.toBytes)), self.seed)
+        return _read, (self.game, bytes(call(self._java.toBytes)), self.seed, call_json(self._java.begunActions))
 
     def __repr__(self) -> str:
         return f"<Match of {self.game!r}, seed {self.seed}>"
 
 
-def _read(game: Game, replay: bytes, seed: int) -> Match:
-    return Match._of(game, call(java_class("HostedMatch").read, game._java, replay, seed))
+def _read(game: Game, replay: bytes, seed: int, begun: list[dict[str, int]]) -> Match:
+    match = Match._of(game, call(java_class("HostedMatch").read, game._java, replay, seed))
+    for taken in begun:
+        match.play(taken["action"], taken["seat"])
+    return match

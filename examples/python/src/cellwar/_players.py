@@ -64,6 +64,9 @@ class Observation:
         move: Move | None = call_json(self._java.move, to_json(action, "the action"))
         return move
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("an observation cannot be copied or pickled; keep its parts, such as view or tensor")
+
     def render(self) -> str:
         """Draws the view as text."""
         return str(call(self._java.render))

@@ -67,7 +67,7 @@ def serve(descriptor: int) -> None:
                 method, arguments = connection.recv()
             except (EOFError, OSError):
                 return
-            error, result = None, None
+            result = None
             try:
                 if method == "open":
                     for jar in arguments[0]:
@@ -75,6 +75,7 @@ def serve(descriptor: int) -> None:
                     batch = Batch(*arguments[1:])
                 else:
                     result = getattr(batch, method)(*arguments)
-            except Exception as raised:
-                error = raised
-            connection.send_bytes(cloudpickle.dumps((error, result)))
+                answer = cloudpickle.dumps((None, result))
+            except Exception as error:
+                answer = cloudpickle.dumps((error, None))
+            connection.send_bytes(answer)

@@ -41,7 +41,8 @@ final class Advisers {
     private Advisers() {}
 
     /** Returns each answer under a phrase for what it is. */
-    static <M, V> Map<String, String> ask(Match<M, V> match, Seat seat, long seed, boolean withBots) {
+    static <M, V> Map<String, String> ask(
+            Match<M, V> match, Map<String, Encoder<M, V>> encoders, Seat seat, long seed, boolean withBots) {
         RuleSet<?, M, V> rules = match.rules();
         Observation<M, V> observation = match.observe(seat);
         Map<String, String> answers = new LinkedHashMap<>();
@@ -62,9 +63,11 @@ final class Advisers {
                                 Json.tagged(Bots.named(rules, bot.name(), seed).choose(observation))));
             }
         }
-        Encoders.of(rules).forEach((name, encoder) -> {
+        encoders.forEach((name, encoder) -> {
             answers.put("the tensor from " + name, orFailure(() -> nonZero(Encoders.tensor(encoder, observation))));
-            answers.put("the mask from " + name, orFailure(() -> Encoders.legalActions(encoder, observation)));
+            answers.put(
+                    "the mask from " + name,
+                    orFailure(() -> Encoders.legalActions(Encoders.mask(encoder, observation))));
             answers.put("the actions from " + name, orFailure(() -> actionsOf(encoder, observation)));
         });
         // Last, since making a guess shows the rules another state.

@@ -43,6 +43,7 @@ final class BirthCheck<M, V> extends Check<M, V> {
             if (hearsSame(real, other, viewer) && hasSameMoves(real.match, other.match, viewer)) {
                 gaps.examine(real.match, other.match, viewer, "a draw of the set-up", random);
                 DisguiseCheck.requireSameAdvice(
+                        trial,
                         () -> Match.start(match.rules(), trial.source()),
                         () -> Match.start(match.rules(), changed),
                         viewer,

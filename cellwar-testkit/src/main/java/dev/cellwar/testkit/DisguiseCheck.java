@@ -39,7 +39,7 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
         }
         comparePositions(real, other, viewer, whose, random);
         if (closely) {
-            requireSameAdvice(() -> real, () -> other, viewer, seed, asksBots(real, viewer, random), whose);
+            requireSameAdvice(trial, () -> real, () -> other, viewer, seed, asksBots(real, viewer, random), whose);
         }
         for (Step<M> step : steps) {
             if (!(step instanceof Step.Play<M> play)
@@ -52,6 +52,7 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
                     requireSameEvents(one, two, viewer, whose + "the events that it hears when " + step);
                     if (closely && one.looksSameAs(two, viewer) && hasSameMoves(one.match, two.match, viewer)) {
                         requireSameAdvice(
+                                trial,
                                 () -> inReal.get().match,
                                 () -> inOther.get().match,
                                 viewer,
@@ -104,14 +105,16 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
 
     /** Each match is made just before it is asked about, so that what the rules last touched is its state. */
     static <M, V> void requireSameAdvice(
+            Trial<M, V> trial,
             Supplier<Match<M, V>> one,
             Supplier<Match<M, V>> other,
             Seat viewer,
             long seed,
             boolean withBots,
             String whose) {
-        Map<String, String> answers = Advisers.ask(one.get(), viewer, seed, withBots);
-        Advisers.ask(other.get(), viewer, seed, withBots).forEach((what, answer) -> {
+        var encoders = trial.encoders();
+        Map<String, String> answers = Advisers.ask(one.get(), encoders, viewer, seed, withBots);
+        Advisers.ask(other.get(), encoders, viewer, seed, withBots).forEach((what, answer) -> {
             String first = answers.get(what);
             // An answer may follow a hashed set's order, and a bot that runs against the clock may differ from itself.
             if (!answer.equals(first)
@@ -120,9 +123,10 @@ final class DisguiseCheck<M, V> extends Check<M, V> {
                             other.get().observe(viewer).view())
                     && Objects.equals(
                             first,
-                            Advisers.ask(one.get(), viewer, seed, withBots).get(what))
-                    && answer.equals(
-                            Advisers.ask(other.get(), viewer, seed, withBots).get(what))) {
+                            Advisers.ask(one.get(), encoders, viewer, seed, withBots)
+                                    .get(what))
+                    && answer.equals(Advisers.ask(other.get(), encoders, viewer, seed, withBots)
+                            .get(what))) {
                 requireSame(
                         String.valueOf(first).lines().toList(), answer.lines().toList(), whose + what);
             }

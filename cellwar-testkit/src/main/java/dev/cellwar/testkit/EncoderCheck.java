@@ -6,6 +6,7 @@ import dev.cellwar.core.Observation;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.learning.Encoder;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class EncoderCheck<M, V> extends Check<M, V> {
 
     EncoderCheck(Trial<M, V> trial, Match<M, V> match) {
         super(trial, match);
-        encoders = Encoders.of(match.rules());
+        encoders = trial.encoders();
     }
 
     @Override
@@ -39,14 +40,21 @@ final class EncoderCheck<M, V> extends Check<M, V> {
         V view = observation.view();
         Encoder<M, V> encoder = first;
         for (int taken = 0; taken < MOST_ACTIONS_A_MOVE; taken++) {
-            requireInRange(who, Encoders.tensor(encoder, observation));
+            float[] tensor = Encoders.tensor(encoder, observation);
+            requireInRange(who, tensor);
+            require(
+                    Arrays.equals(tensor, Encoders.tensor(encoder, observation)),
+                    () -> who + "gives two different tensors for one view");
             if (!observation.mayAct()) {
                 return;
             }
-            List<Integer> actions = Encoders.legalActions(encoder, observation);
+            byte[] mask = Encoders.mask(encoder, observation);
+            List<Integer> actions = Encoders.legalActions(mask);
+            actions.forEach(each -> require(
+                    mask[each] == 1, () -> who + "marks action " + each + " with " + mask[each] + ", and not 1"));
             require(!actions.isEmpty(), () -> who + "leaves no action in the mask");
-            if (observation.listsAllMoves() && taken == 0) {
-                requireEveryMove(who, encoder, observation, view, actions);
+            if (taken == 0) {
+                requireListedMoves(who, encoder, observation, view, actions);
             }
             // Beginning a move may take a search, so only one beginning is followed.
             int action = random.pick(actions);
@@ -71,7 +79,7 @@ final class EncoderCheck<M, V> extends Check<M, V> {
         }
     }
 
-    private void requireEveryMove(
+    private void requireListedMoves(
             String who, Encoder<M, V> encoder, Observation<M, V> observation, V view, List<Integer> actions) {
         Set<Integer> unmatched = new HashSet<>(actions);
         boolean hasBeginnings = false;
@@ -80,8 +88,10 @@ final class EncoderCheck<M, V> extends Check<M, V> {
             if (action == Encoder.NO_ACTION) {
                 hasBeginnings = true;
                 require(
-                        actions.stream()
-                                .anyMatch(each -> encoder.after(view, each).isPresent()),
+                        !observation.listsAllMoves()
+                                || actions.stream()
+                                        .anyMatch(each ->
+                                                encoder.after(view, each).isPresent()),
                         () -> who + "has no action for the legal move " + Json.tagged(move));
                 continue;
             }
@@ -94,6 +104,9 @@ final class EncoderCheck<M, V> extends Check<M, V> {
                     () -> who + "numbers " + Json.tagged(move) + " as " + action + ", but reads that as "
                             + Json.tagged(back));
             unmatched.remove(action);
+        }
+        if (!observation.listsAllMoves()) {
+            return;
         }
         for (int action : unmatched) {
             require(

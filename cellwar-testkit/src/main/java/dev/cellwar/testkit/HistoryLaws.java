@@ -24,6 +24,7 @@ public final class HistoryLaws<M, V> {
     private final RuleSet<?, M, V> rules;
     private final List<M> probes;
     private final long seed;
+    private final Encoders encoders = new Encoders();
 
     /** Takes moves to try everywhere, legal or not, and a seed for the random ones that are tried beside them. */
     public HistoryLaws(RuleSet<?, M, V> rules, List<M> probes, long seed) {
@@ -106,7 +107,7 @@ public final class HistoryLaws<M, V> {
     private void compare(
             Check<M, V> check, Match<M, V> other, Seat viewer, List<Entry<M>> next, String whose, Chance random) {
         new DisguiseCheck<>(check.trial, check.match).comparePositions(check.match, other, viewer, whose, random);
-        DisguiseCheck.requireSameAdvice(() -> check.match, () -> other, viewer, seed, false, whose);
+        DisguiseCheck.requireSameAdvice(check.trial, () -> check.match, () -> other, viewer, seed, false, whose);
         for (Entry<M> entry : next) {
             Step<M> step = Step.of(entry);
             if (!(step instanceof Step.Play<M> play)
@@ -163,7 +164,7 @@ public final class HistoryLaws<M, V> {
         }
         List<Step<M>> steps =
                 history.stream().limit(until).skip(1).map(Step::of).toList();
-        Trial<M, V> trial = Trial.given(law, rules, history, probes, seed);
+        Trial<M, V> trial = Trial.given(law, rules, history, probes, seed, encoders);
         Chance random = Chance.seeded(Chance.derive(seed, history.size()));
         try {
             Check<M, V> check = trial.start();

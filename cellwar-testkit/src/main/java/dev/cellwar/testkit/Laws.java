@@ -93,9 +93,11 @@ public final class Laws {
         RandomGenerator<Script> scripts = Script.arbitrary(longestGame).generator(1000);
         Random random = new Random(seed);
         Coverage coverage = new Coverage();
+        Encoders encoders = new Encoders();
         for (int game = 0; game < games; game++) {
             Shrinkable<Script> script = scripts.next(random);
-            Trial<?, ?> trial = Trial.run(law, variants.get(game % variants.size()), script.value(), seed, coverage);
+            Trial<?, ?> trial =
+                    Trial.run(law, variants.get(game % variants.size()), script.value(), seed, coverage, encoders);
             if (trial.failed()) {
                 throw shrink(script, trial).violation();
             }

@@ -8,9 +8,11 @@ import dev.cellwar.core.Match;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import dev.cellwar.core.json.Options;
+import dev.cellwar.core.learning.Encoder;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ final class Trial<M, V> {
     private final Script script;
     private final long lawsSeed;
     private final Coverage coverage;
+    private final Encoders encoders;
     private final Class<M> moveType;
     private final List<Step<M>> taken = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
@@ -36,17 +39,19 @@ final class Trial<M, V> {
     private int length;
     private @Nullable Throwable failure;
 
-    private Trial(Law law, RuleSet<?, M, V> rules, Script script, long lawsSeed, Coverage coverage) {
+    private Trial(Law law, RuleSet<?, M, V> rules, Script script, long lawsSeed, Coverage coverage, Encoders encoders) {
         this.lawsSeed = lawsSeed;
         this.coverage = coverage;
+        this.encoders = encoders;
         this.law = law;
         this.rules = rules;
         this.script = script;
         this.moveType = rules.moveType();
     }
 
-    static <M, V> Trial<M, V> run(Law law, RuleSet<?, M, V> rules, Script script, long lawsSeed, Coverage coverage) {
-        Trial<M, V> trial = new Trial<>(law, rules, script, lawsSeed, coverage);
+    static <M, V> Trial<M, V> run(
+            Law law, RuleSet<?, M, V> rules, Script script, long lawsSeed, Coverage coverage, Encoders encoders) {
+        Trial<M, V> trial = new Trial<>(law, rules, script, lawsSeed, coverage, encoders);
         try {
             trial.play();
         } catch (RuntimeException | AssertionError e) {
@@ -57,8 +62,8 @@ final class Trial<M, V> {
 
     /** Returns a trial whose caller takes the steps of a history, and which leaves nothing to the odds. */
     static <M, V> Trial<M, V> given(
-            Law law, RuleSet<?, M, V> rules, List<Entry<M>> history, List<M> probes, long seed) {
-        Trial<M, V> trial = new Trial<>(law, rules, new Script(0, 0, List.of()), seed, new Coverage());
+            Law law, RuleSet<?, M, V> rules, List<Entry<M>> history, List<M> probes, long seed, Encoders encoders) {
+        Trial<M, V> trial = new Trial<>(law, rules, new Script(0, 0, List.of()), seed, new Coverage(), encoders);
         trial.givenDraws =
                 history.stream().flatMap(entry -> entry.draws().stream()).toList();
         trial.givenProbes = probes;
@@ -157,9 +162,13 @@ final class Trial<M, V> {
         return coverage;
     }
 
+    Map<String, Encoder<M, V>> encoders() {
+        return encoders.of(rules);
+    }
+
     /** Plays another script under the same law and rules. */
     Trial<M, V> with(Script other) {
-        return run(law, rules, other, lawsSeed, new Coverage());
+        return run(law, rules, other, lawsSeed, new Coverage(), encoders);
     }
 
     LawViolation violation() {

@@ -13,6 +13,7 @@ import dev.cellwar.testkit.Guessing.View;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** The laws against encoders that break them. */
@@ -21,6 +22,7 @@ class BrokenEncodersTest {
         Encoder<Guess, View> encoder = new Numbers();
         Map<String, Encoder<Guess, View>> others = Map.of();
         int lastSecret;
+        boolean listsAll = true;
 
         Learnable() {
             super(new Guessing());
@@ -30,6 +32,11 @@ class BrokenEncodersTest {
         public View view(State state, Seat seat) {
             lastSecret = state.secret();
             return super.view(state, seat);
+        }
+
+        @Override
+        public boolean listsAllMoves(State state, Seat seat) {
+            return listsAll;
         }
 
         @Override
@@ -116,6 +123,32 @@ class BrokenEncodersTest {
 
         assertBroken(Law.LEGAL, new Masking(3, 1), "has action 3 in the mask, which no legal move has");
         assertBroken(Law.LEGAL, new Masking(3, 0), "masks out action 3");
+        assertBroken(Law.LEGAL, new Masking(1, 2), "marks action 1 with 2");
+        rules.listsAll = false;
+        assertBroken(Law.LEGAL, new Masking(3, 0), "masks out action 3");
+    }
+
+    @Test
+    void aTensorThatThrowsOrDependsOnEarlierCalls() {
+        AtomicInteger calls = new AtomicInteger();
+
+        assertBroken(Law.LEGAL, new Numbers((view, seat, values) -> values[1] = 1), "the encoder's tensor failed");
+        assertBroken(
+                Law.LEGAL,
+                new Numbers((view, seat, values) -> values[0] = calls.incrementAndGet() % 2),
+                "two different tensors for one view");
+    }
+
+    @Test
+    void aDerivedTensorThatReadsASecretFromTheRules() {
+        var peeking = new Learnable() {
+            @Override
+            public Encoder<Guess, View> encoder() {
+                return Encoder.derived(this, List.of(new Guess(1)), view -> lastSecret);
+            }
+        };
+
+        assertThatThrownBy(() -> Laws.of(peeking).check(Law.DISCREET)).hasMessageContaining("changed the tensor");
     }
 
     @Test

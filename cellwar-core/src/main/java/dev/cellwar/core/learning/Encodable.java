@@ -13,13 +13,20 @@ import java.util.Map;
  */
 public interface Encodable<M, V> {
     /**
-     * Makes the usual encoder for these options. By default it is {@linkplain Encoder#derived derived} from the view,
-     * and numbers the moves that are legal at the start, which suits a game that never has others.
+     * Makes the usual encoder for these options. By default it is {@linkplain Encoder#derived derived} from the view.
+     * It numbers every move if moves are an enum, and otherwise those that are legal at the first turn, which suits a
+     * game that never has others.
      */
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
     default Encoder<M, V> encoder() {
         RuleSet<?, M, V> rules = (RuleSet<?, M, V>) this;
+        if (rules.moveType().isEnum()) {
+            return Encoder.derived(rules, List.of(rules.moveType().getEnumConstants()));
+        }
         Match<M, V> match = Match.start(rules, 0);
+        while (match.needsStep() && match.length() < SampleViews.MOST_A_MATCH) {
+            match.step();
+        }
         List<M> firstMoves = match.acting().list().stream()
                 .flatMap(seat -> match.observe(seat).moves().stream())
                 .distinct()

@@ -2,19 +2,23 @@ package dev.cellwar.core.learning;
 
 import dev.cellwar.core.BadInputException;
 import dev.cellwar.core.Observation;
+import dev.cellwar.core.PluginException;
 import dev.cellwar.core.RuleSet;
 import dev.cellwar.core.Seat;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A game in a learner's terms: moves are numbered actions, and a view is a tensor of values from 0 to 1. It is handed
- * only what one seat knows. It is immutable, and serves many matches on many threads.
+ * only what one seat knows. It is immutable, and serves many matches on many threads. A fault in making or
+ * filling one is a {@link PluginException}.
  *
  * <pre>{@code
  * encoder.encode(observation.view(), seat, tensor);
@@ -60,12 +64,12 @@ public abstract class Encoder<M, V> {
 
     /** Returns a rule set's usual encoder, or throws a {@link BadInputException} if it is not {@link Encodable}. */
     public static <M, V> Encoder<M, V> of(RuleSet<?, M, V> rules) {
-        return encodable(rules).encoder();
+        return made(rules, encodable(rules)::encoder);
     }
 
     /** Returns one of a rule set's other encoders, or throws a {@link BadInputException}. */
     public static <M, V> Encoder<M, V> of(RuleSet<?, M, V> rules, String name) {
-        Map<String, Encoder<M, V>> others = encodable(rules).otherEncoders();
+        Map<String, Encoder<M, V>> others = made(rules, encodable(rules)::otherEncoders);
         Encoder<M, V> encoder = others.get(name);
         if (encoder == null) {
             throw new BadInputException(rules.id() + " has no encoder named " + BadInputException.quote(name)
@@ -73,6 +77,16 @@ public abstract class Encoder<M, V> {
                     + (others.isEmpty() ? "none" : String.join(", ", new TreeSet<>(others.keySet()))));
         }
         return encoder;
+    }
+
+    private static <T> T made(RuleSet<?, ?, ?> rules, Supplier<T> making) {
+        try {
+            return Objects.requireNonNull(making.get(), "it is null");
+        } catch (BadInputException | PluginException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new PluginException("the encoder of " + rules.id(), e);
+        }
     }
 
     @SuppressWarnings("unchecked") // A rule set's extras share its type arguments.
@@ -90,21 +104,21 @@ public abstract class Encoder<M, V> {
 
     /**
      * Returns an encoder of listed moves whose flat tensor follows from the view's own parts. Those may be piles,
-     * hidden values, seats, booleans, enums, numbers and characters, in records and in lists or strings that keep
-     * their length.
+     * hidden values, seats, booleans, enums, numbers and characters, in records, lists, strings and optionals. The
+     * layout is found by playing a thousand random moves, the same ones each time, so keep the encoder. A form of a part
+     * that they miss, such as a rare record of a sealed interface, is an error when it comes.
      *
      * <p>A pile gives its size, the things known in it and what the others could be; a row also gives its top, and if
      * any seat sees it, its first 16 places. A number n gives 1/2 + n / (2|n| + 20), and a character its
      * lowest eight bits. Seats, and values for each seat, are counted from the viewer, whose own number comes first.
+     * An optional, or a list whose length changes, gives its length and its last items: as many as it was seen to
+     * have, up to 64.
      */
     public static <M, V> Encoder<M, V> derived(RuleSet<?, M, V> rules, List<? extends M> everyMove) {
         return derived(rules, everyMove, view -> view);
     }
 
-    /**
-     * Derives the tensor from what a function makes of the view, for views with optional parts, maps or lists that
-     * grow. Every result must have the form that it has at the start of a match.
-     */
+    /** Derives the tensor from what a function makes of the view, for views with maps, sets or needless parts. */
     public static <M, V> Encoder<M, V> derived(
             RuleSet<?, M, V> rules, List<? extends M> everyMove, Function<V, ?> parts) {
         return DerivedTensor.encoder(rules, everyMove, parts);
@@ -128,7 +142,11 @@ public abstract class Encoder<M, V> {
     /** Puts the tensor of a seat's view at the buffer's position, and moves that on by {@link #size}. */
     public final void encode(V view, Seat seat, FloatBuffer into) {
         float[] values = new float[size];
-        writer.write(view, seat, values);
+        try {
+            writer.write(view, seat, values);
+        } catch (RuntimeException e) {
+            throw new PluginException("the encoder's tensor", e);
+        }
         into.put(values);
     }
 
@@ -139,7 +157,13 @@ public abstract class Encoder<M, V> {
     public final void mask(Observation<M, V> observation, ByteBuffer into) {
         byte[] mask = new byte[actions];
         if (observation.mayAct()) {
-            markLegal(observation, mask);
+            try {
+                markLegal(observation, mask);
+            } catch (PluginException e) {
+                throw e;
+            } catch (RuntimeException e) {
+                throw new PluginException("the encoder's mask", e);
+            }
         }
         into.put(mask);
     }
@@ -153,7 +177,7 @@ public abstract class Encoder<M, V> {
                 mask[action] = 1;
             } else if (observation.listsAllMoves()) {
                 throw new IllegalStateException("the encoder has no action for the legal move " + move
-                        + "; it must list every move that can ever be legal");
+                        + "; list every move that can ever be legal, as in Encoder.derived(this, everyMove)");
             }
         }
     }

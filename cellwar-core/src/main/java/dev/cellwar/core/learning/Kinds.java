@@ -23,7 +23,7 @@ final class Kinds {
         Integer index = indexOf.get(thing);
         if (index == null) {
             throw new IllegalStateException(path + " may be " + thing
-                    + ", which the tensor has no place for: nothing could be that at the start");
+                    + ", which the tensor has no place for: it never could in the sample matches");
         }
         return index;
     }

@@ -1,19 +1,32 @@
 package dev.cellwar.core.learning;
 
 import dev.cellwar.core.secrets.Pile;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
-/** Writes what a view knows of a pile. Any pile may come to hold what any other held at the start. */
+/** Writes what a view knows of a pile. Any pile may come to hold what any other holds. */
 final class PileTensors {
     private static final int MOST_PLACES = 16;
 
     private final Kinds kinds = new Kinds();
-    private int things;
+    private int thingsAtFirst;
+    private int largest;
 
-    void meet(Pile<?> first) {
-        things += first.size();
-        for (int index = 0; index < first.size(); index++) {
-            kinds.addAll(first.possible(index));
+    /** Takes the samples of one pile. It may be empty at first, if a step deals. */
+    void meet(List<Pile<?>> samples) {
+        Pile<?> fullest = Collections.max(samples, Comparator.comparingInt(Pile::size));
+        thingsAtFirst += samples.get(0).size();
+        largest = Math.max(largest, fullest.size());
+        for (Pile<?> pile : List.of(samples.get(0), fullest)) {
+            for (int index = 0; index < pile.size(); index++) {
+                kinds.addAll(pile.possible(index));
+            }
         }
+    }
+
+    private int things() {
+        return Math.max(thingsAtFirst, largest);
     }
 
     int size(Pile<?> first) {
@@ -21,14 +34,14 @@ final class PileTensors {
     }
 
     private int places(Pile<?> first) {
-        return first.seenBy().isEmpty() ? 0 : Math.min(things, MOST_PLACES);
+        return first.seenBy().isEmpty() ? 0 : Math.min(things(), MOST_PLACES);
     }
 
     /** Writes its size, the known things, what the others could be, and for a row its top and its first places. */
     void write(Pile<?> first, Pile<?> pile, float[] values, int at, String path) {
         int known = at + 1;
         int unknown = known + kinds.size();
-        values[at] = Math.min(1, (float) pile.size() / Math.max(1, things));
+        values[at] = Math.min(1, (float) pile.size() / Math.max(1, things()));
         for (int index = 0; index < pile.size(); index++) {
             if (pile.isKnown(index)) {
                 int kind = known + kinds.index(pile.get(index), path);

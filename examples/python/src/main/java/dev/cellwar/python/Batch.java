@@ -120,13 +120,14 @@ public final class Batch<M, V> {
     public SeatView<M, V> observe(int row, int seat) {
         Episode<M, V> episode = episode(row);
         var begun = seat == episode.seat.number() ? episode.encoder : null;
-        return new SeatView<>(rules.game, episode.match.observe(Seat.of(seat)), episode.seed, begun);
+        long seed = SeatView.seedOf(episode.seed, episode.steps(), Seat.of(seat));
+        return new SeatView<>(rules.game, episode.match.observe(Seat.of(seat)), seed, begun);
     }
 
     /** Returns a copy of a row's match. */
     public HostedMatch<M, V> match(int row) {
         Episode<M, V> episode = episode(row);
-        return new HostedMatch<>(rules.game, episode.seed, episode.match.log());
+        return new HostedMatch<>(rules.game, episode.seed, episode.match.log(), null);
     }
 
     private void start(int row, long seed) {

@@ -158,6 +158,10 @@ final class Episode<M, V> {
         };
     }
 
+    int steps() {
+        return steps;
+    }
+
     List<Long> actions() {
         return Arrays.stream(actions, 0, steps).boxed().toList();
     }

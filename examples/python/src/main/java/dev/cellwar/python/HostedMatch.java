@@ -25,37 +25,35 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A match in plain values. Seat 0 stands for the first that may act. */
 public final class HostedMatch<M, V> {
-    private record Status(
-            Seats acting, boolean needsStep, int round, Optional<Outcome> outcome, Optional<Scores> scores) {}
+    private record Status(Seats acting, boolean needsStep, Optional<Outcome> outcome, Optional<Scores> scores) {}
 
     private final Game<M, V> game;
     private final long seed;
+    private final @Nullable ReplayOrigin<M, V> origin;
     private Match<M, V> match;
 
-    /** What each seat sees that has begun a move of several actions. */
-    private final Map<Seat, SeatView<M, V>> begun = new EnumMap<>(Seat.class);
+    private final BegunMoves<M, V> begun = new BegunMoves<>(this::viewOf);
 
     /** Events are kept only once somebody has asked for them. */
     private @Nullable List<Event> events;
 
     /** Starts a match. */
     public HostedMatch(Game<M, V> game, long seed) {
-        this(game, seed, Match.start(game.rules, seed));
+        this(game, seed, Match.start(game.rules, seed), null);
     }
 
-    HostedMatch(Game<M, V> game, long seed, List<Entry<M>> log) {
-        this(game, seed, Match.resume(game.rules, log, ChanceSource.seeded(seed)));
+    HostedMatch(Game<M, V> game, long seed, List<Entry<M>> log, @Nullable ReplayOrigin<M, V> origin) {
+        this(game, seed, Match.resume(game.rules, log, ChanceSource.seeded(seed)), origin);
     }
 
-    private HostedMatch(Game<M, V> game, long seed, Match<M, V> match) {
+    private HostedMatch(Game<M, V> game, long seed, Match<M, V> match, @Nullable ReplayOrigin<M, V> origin) {
+        this.origin = origin;
         this.game = game;
         this.seed = seed;
         this.match = match;
@@ -74,12 +72,12 @@ public final class HostedMatch<M, V> {
 
     /** Resumes what {@link #toBytes} wrote. */
     public static <M, V> HostedMatch<M, V> read(Game<M, V> game, byte[] bytes, long seed) {
-        return new HostedMatch<>(
-                game, seed, Plugins.find(() -> Replay.read(bytes, game.rules)).log());
+        Replay<M, V> replay = Plugins.find(() -> Replay.read(bytes, game.rules));
+        return new HostedMatch<>(game, seed, replay.log(), new ReplayOrigin<>(replay));
     }
 
     private static <M, V> HostedMatch<M, V> resume(Replay<M, V> replay, long seed) {
-        return new HostedMatch<>(new Game<>(replay.rules(), null), seed, replay.resume(ChanceSource.seeded(seed)));
+        return new HostedMatch<>(new Game<>(replay.rules(), null), seed, replay.log(), new ReplayOrigin<>(replay));
     }
 
     /** Returns the rules. */
@@ -94,25 +92,18 @@ public final class HostedMatch<M, V> {
 
     /** Returns who may act, or how the match ended. */
     public String status() {
-        return Json.tree(new Status(match.acting(), match.needsStep(), match.round(), match.outcome(), match.scores()))
+        return Json.tree(new Status(match.acting(), match.needsStep(), match.outcome(), match.scores()))
                 .toString();
     }
 
     /** Returns what a seat knows. Where nobody may act, the usual seat is the first. */
     public SeatView<M, V> observe(int number) {
-        Seat seat = seat(number);
-        SeatView<M, V> seen = begun.get(seat);
-        return seen != null ? seen : new SeatView<>(game, match.observe(seat), seedOfMove(), null);
+        return begun.observe(seat(number));
     }
 
     /** Returns a view with nothing hidden. */
     public String reveal() {
         return Json.tree(match.reveal()).toString();
-    }
-
-    /** Draws a view with nothing hidden. */
-    public String render() {
-        return game.render(match.reveal());
     }
 
     /** Makes a move, which may be given as the number of an action. */
@@ -123,10 +114,18 @@ public final class HostedMatch<M, V> {
         }
         SeatView<M, V> seen = observe(number);
         JsonNode choice = Json.parse(move);
-        seen.after(choice).ifPresentOrElse(next -> begun.put(seat, next), () -> {
+        Optional<SeatView<M, V>> next = seen.after(choice);
+        if (next.isPresent()) {
+            begun.add(seat, choice.intValue(), next.get());
+        } else {
             match.play(seat, seen.read(choice));
-            begun.clear();
-        });
+            begun.afterMoveOf(seat);
+        }
+    }
+
+    /** Returns the actions of the moves that have been begun, which no replay holds. */
+    public String begunActions() {
+        return begun.json();
     }
 
     /** Moves on a game without seats. */
@@ -140,11 +139,10 @@ public final class HostedMatch<M, V> {
         begun.clear();
     }
 
-    /** Takes the last move back, and returns whether there was one. */
+    /** Takes back the moves that are only begun or else the last move, and returns whether there was one. */
     public boolean undo() {
         events = null;
-        begun.clear();
-        return match.undo();
+        return begun.clear() || match.undo();
     }
 
     /** Plays on in a copy, which is the job's result, so that this match is whole if the job is given up on. */
@@ -155,11 +153,12 @@ public final class HostedMatch<M, V> {
                     "expected a player for each seat, which is " + game.rules.seats() + ", not " + players.size());
         }
         HostedMatch<M, V> copy = at(match.length());
+        long seedOfMove = Chance.derive(seed, match.length());
         return Job.start(job -> {
             List<Bot<M, V>> bots = new ArrayList<>();
             for (Player player : players) {
                 int place = bots.size();
-                long botSeed = Chance.derive(copy.seedOfMove(), place + 1);
+                long botSeed = Chance.derive(seedOfMove, place + 1);
                 bots.add(player.factory(game, place, () -> job).apply(botSeed));
             }
             for (int left = mostMoves; left > 0 && !copy.match.isOver(); left--) {
@@ -173,7 +172,7 @@ public final class HostedMatch<M, V> {
     /** Returns a match of its own, as this one stood when the log had so many entries. */
     public HostedMatch<M, V> at(int length) {
         BadInputException.requireRange("the length", length, 1, match.length());
-        return new HostedMatch<>(game, seed, match.log().subList(0, length));
+        return new HostedMatch<>(game, seed, match.log().subList(0, length), origin);
     }
 
     /** Returns the log. */
@@ -207,12 +206,20 @@ public final class HostedMatch<M, V> {
 
     /** Saves a replay. */
     public void save(String path) throws IOException {
-        Replay.of(match).save(Path.of(path));
+        replay().save(Path.of(path));
     }
 
     /** Returns a replay. */
     public byte[] toBytes() {
-        return Replay.of(match).toBytes(Replay.Format.MESSAGE_PACK);
+        return replay().toBytes(Replay.Format.MESSAGE_PACK);
+    }
+
+    private SeatView<M, V> viewOf(Seat seat) {
+        return new SeatView<>(game, match.observe(seat), SeatView.seedOf(seed, match.length(), seat), null);
+    }
+
+    private Replay<M, V> replay() {
+        return origin == null ? Replay.of(match) : origin.replayOf(match);
     }
 
     private Seat seat(int number) {
@@ -220,9 +227,5 @@ public final class HostedMatch<M, V> {
             return Seat.of(number);
         }
         return match.acting().isEmpty() ? Seat.FIRST : match.toAct();
-    }
-
-    private long seedOfMove() {
-        return Chance.derive(seed, match.length());
     }
 }

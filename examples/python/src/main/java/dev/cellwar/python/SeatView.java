@@ -1,9 +1,12 @@
 package dev.cellwar.python;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import dev.cellwar.core.Chance;
 import dev.cellwar.core.Observation;
 import dev.cellwar.core.Refusal;
 import dev.cellwar.core.RefusedException;
+import dev.cellwar.core.Seat;
 import dev.cellwar.core.bots.Bot;
 import dev.cellwar.core.json.Json;
 import dev.cellwar.core.learning.Encoder;
@@ -27,6 +30,12 @@ public final class SeatView<M, V> {
         this.observation = observation.snapshot();
         this.seed = seed;
         this.begun = begun;
+    }
+
+    /** Returns a seed for one seat at one moment. It keeps too few bits to give the match's seed, and so the deal, back. */
+    static long seedOf(long matchSeed, int moment, Seat seat) {
+        return Chance.seeded(Chance.derive(Chance.derive(matchSeed, moment), seat.number()))
+                .below(Integer.MAX_VALUE);
     }
 
     /** Returns the seat's number. */
@@ -101,6 +110,10 @@ public final class SeatView<M, V> {
                         .after(observation.view(), action(choice))
                         .map(next -> new SeatView<>(game, observation, seed + 1, next))
                 : Optional.empty();
+    }
+
+    Optional<SeatView<M, V>> afterIfLegal(int action) {
+        return Masks.allows(mask(), action) ? after(IntNode.valueOf(action)) : Optional.empty();
     }
 
     /** Reads a move, or the action that completes one. */

@@ -9,7 +9,6 @@ import dev.cellwar.core.Seats;
 import dev.cellwar.core.Status;
 import dev.cellwar.core.json.Help;
 import dev.cellwar.core.learning.Encodable;
-import dev.cellwar.core.learning.Encoder;
 import dev.cellwar.core.secrets.Pile;
 import dev.cellwar.core.secrets.SecretRuleSet;
 import dev.cellwar.core.text.Ink;
@@ -109,11 +108,6 @@ public final class Leduc implements SecretRuleSet<State, Move>, Scoring<State>, 
     @Override
     public Range scoreRange() {
         return new Range(-13, 13);
-    }
-
-    @Override
-    public Encoder<Move, State> encoder() {
-        return Encoder.derived(this, List.of(Move.values()), view -> List.of(view.cards, view.paid, view.round.size()));
     }
 
     @Override

@@ -77,8 +77,8 @@ public final class LiarsDice implements SecretRuleSet<State, Move>, Scoring<Stat
 
     @Override
     public Encoder<Move, State> encoder() {
-        List<Move> every = Stream.concat(BIDS.stream(), Stream.of(new Liar())).toList();
-        return Encoder.derived(this, every, view -> List.of(view.dice, view.mover, view.bid.orElse(new Bid(0, 0))));
+        return Encoder.derived(
+                this, Stream.concat(BIDS.stream(), Stream.of(new Liar())).toList());
     }
 
     @Override
