@@ -139,7 +139,7 @@ def test_a_begun_move_outlasts_a_copy_and_another_seats_move_and_can_be_undone()
 
 def test_each_decision_has_random_numbers_of_its_own_and_not_the_deals():
     def drawn():
-        match, env = cellwar.Match("seabattle", seed=1), cellwar.Env("durak")
+        match, env = cellwar.Match("seabattle", seed=2), cellwar.Env("durak")
         env.reset(seed=1)
         seen = [match.observe(1), match.observe(2), env.observe()]
         env.step(env.action_masks().argmax())

@@ -90,11 +90,19 @@ def test_gymnasium_may_fork_workers_from_a_jvm_that_the_user_started(python):
                 cellwar.Match("durak")
             except cellwar.JavaError as error:
                 print(error)
+            env = cellwar.Env("durak")
+            env.reset(seed=1)
+            try:
+                env.observe()
+            except TypeError:
+                print(env.action_masks().any())
+            env.close()
             sys.exit()
         os.wait()
         """)
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("True\nTrue\nJava does not survive a fork;")
+    assert done.stdout.endswith("\nTrue\n"), "an answer that cannot be sent ended the environment"
 
 
 def test_the_manuals_programs_run(tmp_path, monkeypatch):

@@ -65,7 +65,7 @@ class Observation:
         return move
 
     def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("an observation cannot be copied or pickled; keep its parts, such as view or tensor")
+        raise TypeError("an observation cannot be copied or leave its process; keep its parts, such as view or tensor")
 
     def render(self) -> str:
         """Draws the view as text."""
