@@ -116,7 +116,7 @@ public final class Observation<M, V> {
 
     private Object stateOnTurn() {
         Object state = state();
-        if (!now.status.acting.contains(seat)) {
+        if (seat != now.status.firstToAct && !now.status.acting.contains(seat)) {
             throw new IllegalStateException("player " + seat + " may not act now");
         }
         return state;

@@ -47,14 +47,13 @@ record DurakState(Bout bout, Phase phase, long table, long attacks, long covers,
     private DurakState put(int card) {
         Cards onTable = tableCards().with(card);
         if (phase == Phase.ATTACKING) {
-            Cards answers = bout.defenderCards().minus(tableCards()).among(Cards.beating(card, trumps()));
+            Cards answers = bout.defenderCards().minus(onTable).among(Cards.beating(card, trumps()));
             MoveSet legal = MoveSet.putting(answers).or(MoveSet.TAKE);
             return new DurakState(bout, Phase.DEFENDING, onTable, attackRow().with(card), coverRow(), legal, moves + 1);
         }
-        return phase == Phase.DEFENDING
-                ? attackersTurn(
-                        Phase.ATTACKING, onTable, attackRow(), coverRow().with(card))
-                : attackersTurn(Phase.THROWING_IN, onTable, attackRow().with(card), coverRow());
+        boolean isCover = phase == Phase.DEFENDING;
+        Phase next = isCover ? Phase.ATTACKING : Phase.THROWING_IN;
+        return attackersTurn(next, onTable, attackRow().withIf(!isCover, card), coverRow().withIf(isCover, card));
     }
 
     // The turn comes back even with nothing to add: skipping it would give the attacker's ranks away.

@@ -11,6 +11,13 @@ public record CardRow(long bits) {
         return new CardRow(bits << Byte.SIZE | (card + 1));
     }
 
+    /** Adds a card on a condition. A choice between two rows would have the JIT allocate them. */
+    public CardRow withIf(boolean condition, int card) {
+        long longer = with(card).bits;
+        long chosen = condition ? longer : bits;
+        return new CardRow(chosen);
+    }
+
     public int size() {
         return Long.BYTES - (Long.numberOfLeadingZeros(bits) >>> 3);
     }
