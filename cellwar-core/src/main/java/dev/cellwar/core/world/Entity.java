@@ -14,7 +14,6 @@ public final class Entity<T extends EntityType> {
     private static final long[] NO_VALUES = {};
 
     private final World<T> world;
-    private final Turn<T> turn;
     private final int id;
     private final @Nullable Seat owner;
     private T type;
@@ -44,7 +43,6 @@ public final class Entity<T extends EntityType> {
 
     Entity(World<T> world, int id, @Nullable Seat owner, T type, long x, long y) {
         this.world = world;
-        turn = world.turn();
         this.id = id;
         this.owner = owner;
         this.type = type;
@@ -57,7 +55,6 @@ public final class Entity<T extends EntityType> {
 
     Entity(World<T> world, Entity<T> original) {
         this.world = world;
-        turn = world.turn();
         id = original.id;
         owner = original.owner;
         type = original.type;
@@ -119,12 +116,12 @@ public final class Entity<T extends EntityType> {
 
     /** Returns whether it has used up its actions in the turn now going on. */
     public boolean hasActed() {
-        return actedInTurn == turn.serial();
+        return actedInTurn == world.turn().serial();
     }
 
     /** Uses up its actions for this turn. */
     public void markActed() {
-        actedInTurn = turn.serial();
+        actedInTurn = world.turn().serial();
     }
 
     /** Returns how many more times it may act in the turn now going on. */
@@ -132,7 +129,7 @@ public final class Entity<T extends EntityType> {
         if (hasActed()) {
             return 0;
         }
-        return countedInTurn == turn.serial() ? actionsLeft : type.actionsPerTurn();
+        return countedInTurn == world.turn().serial() ? actionsLeft : type.actionsPerTurn();
     }
 
     /** Sets how many more times it may act in the turn now going on, even if it has acted. */
@@ -143,9 +140,9 @@ public final class Entity<T extends EntityType> {
         }
         if (hasActed()) {
             actedInTurn = -1;
-            turn.restartSearch();
+            world.turn().restartSearch();
         }
-        countedInTurn = turn.serial();
+        countedInTurn = world.turn().serial();
         actionsLeft = actions;
     }
 
@@ -177,7 +174,7 @@ public final class Entity<T extends EntityType> {
         world.removeFromIndex(this);
         type = newType;
         phase = newType.phase();
-        turn.include(this);
+        world.turn().include(this);
         world.addToIndex(this);
         values = startingValues(newType);
         world.appearanceChanged(this);

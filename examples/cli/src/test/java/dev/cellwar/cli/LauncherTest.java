@@ -108,16 +108,16 @@ class LauncherTest {
 
     @ParameterizedTest
     @CsvSource({
-        "cubes --threads 1, Serial, true",
-        "--plugin play simulate durak --threads=1, Serial, true",
-        "simulate durak --threads 12, Parallel, true",
-        "solve cubes --threads 1, Parallel, false"
+        "8, cubes --threads 1, -XX:+UseSerialGC|-Xmn32m|",
+        "8, --plugin play simulate durak --threads=1, -XX:+UseSerialGC|-Xmn32m|",
+        "8, simulate durak --threads 12, -XX:+UseParallelGC|-Xmn128m|",
+        "2, tournament durak, -XX:+UseSerialGC|-Xmn32m|",
+        "2, solve cubes --threads 1, -XX:+UseParallelGC|-D"
     })
-    void theCommandAndItsThreadsPickTheCollector(String words, String collector, boolean simulates) throws Exception {
-        String flags = run("cw " + words).succeeds();
+    void theCommandAndItsThreadsPickTheCollector(int processors, String words, String flags) throws Exception {
+        var run = run("echo 'echo " + processors + "' >bin/getconf; chmod +x bin/getconf; cw " + words);
 
-        assertThat(flags).containsOnlyOnce("GC|").contains("-XX:+Use" + collector + "GC|");
-        assertThat(flags.contains("|-Xmn")).isEqualTo(simulates);
+        assertThat(run.succeeds()).startsWith("C.UTF-8|" + flags);
     }
 
     /** The real JVM starts with the launcher's flags, and then finds no main class. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * What legal moves and departures do to the world, and whose turn follows.
  *
  * @param lastRound no turn after it is played
- * @param hasPlugins false for a match of the standard units alone, in which nothing happens as a turn begins
+ * @param hasPlugins false for a match of the standard units alone, which react to nothing, not even to a new turn
  */
 record Turns(int lastRound, boolean hasPlugins) {
     void start(World<UnitType> world, Context context) {
