@@ -53,7 +53,8 @@ record DurakState(Bout bout, Phase phase, long table, long attacks, long covers,
         }
         boolean isCover = phase == Phase.DEFENDING;
         Phase next = isCover ? Phase.ATTACKING : Phase.THROWING_IN;
-        return attackersTurn(next, onTable, attackRow().withIf(!isCover, card), coverRow().withIf(isCover, card));
+        return attackersTurn(
+                next, onTable, attackRow().withIf(!isCover, card), coverRow().withIf(isCover, card));
     }
 
     // The turn comes back even with nothing to add: skipping it would give the attacker's ranks away.
