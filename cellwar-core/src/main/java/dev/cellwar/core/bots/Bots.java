@@ -24,8 +24,7 @@ public final class Bots {
 
     /** Returns a bot that plays a random legal move. */
     public static <M, V> Bot<M, V> random(long seed) {
-        Chance random = Chance.seeded(seed);
-        return observation -> observation.sample(random);
+        return new RandomBot<>(Chance.seeded(seed));
     }
 
     /**
@@ -92,16 +91,14 @@ public final class Bots {
 
     /** Plays at most some moves and steps, with one bot per seat in order, and returns the outcome if there is one. */
     public static <M, V> Optional<Outcome> playOut(Match<M, V> match, List<? extends Bot<M, V>> bots, int mostMoves) {
-        // The usual two are kept at hand, since each move would otherwise begin by waiting for the look-up.
-        Bot<M, V> first = bots.isEmpty() ? null : bots.get(0);
-        Bot<M, V> second = bots.size() < 2 ? null : bots.get(1);
         for (int left = mostMoves; left > 0 && !match.isOver(); left--) {
             if (match.needsStep()) {
                 match.step();
             } else {
                 Seat seat = match.toAct();
-                Bot<M, V> atHand = seat == Seat.FIRST ? first : seat == Seat.SECOND ? second : null;
-                Bot<M, V> bot = atHand != null ? atHand : bots.get(seat.index());
+                // The processor guesses a branch, and so fetches the usual two bots without waiting for the seat.
+                Bot<M, V> bot =
+                        seat == Seat.FIRST ? bots.get(0) : seat == Seat.SECOND ? bots.get(1) : bots.get(seat.index());
                 match.play(seat, bot.choose(match.observe(seat)));
             }
         }

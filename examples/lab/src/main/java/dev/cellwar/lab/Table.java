@@ -104,7 +104,7 @@ final class Table<M, V> {
                     timed.add(thinking.timed(joined.get(seat), places.get(player)));
                 }
             }
-            playOut(game, match, timed == null ? joined : timed, listener);
+            playOut(game, match, List.copyOf(timed == null ? joined : timed), listener);
         } finally {
             for (int seat = 0; seat < joined.size(); seat++) {
                 entrants.get(game.seating().get(seat)).leave(joined.get(seat));
