@@ -86,7 +86,7 @@ class InternalPackagesTest {
                         user.folder.endsWith("benchmarks") && file.toString().endsWith("Tuner.java");
                 assertThat(found(OUR_CLASS, file))
                         .as(file.toString())
-                        .noneMatch(name -> closed.contains(name) && !(isTuner && name.endsWith(".bots")));
+                        .noneMatch(name -> closed.contains(name) && !(isTuner && name.contains(".rules.")));
             }
         }
     }

@@ -50,7 +50,7 @@ final class DiceTables {
                     counts.digits(),
                     new Dice(PackedDice.of(counts, number, scoringNumber).bits()));
         }
-        return sets;
+        return Map.copyOf(sets);
     }
 
     /** Returns every set that some roll allows to be held. */
