@@ -4,7 +4,9 @@ import dev.cellwar.core.Chance;
 import dev.cellwar.rules.seabattle.Ship;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -13,11 +15,14 @@ import java.util.function.ToDoubleFunction;
  */
 final class WorstFleets {
     private static final int KEPT = 40;
+    /** A family shares its three longest ships. If one took over, the shooter would forget the others. */
+    private static final int KEPT_OF_A_FAMILY = 3;
+
     private static final int CHILDREN = 16;
     private static final int FIRST_GAMES = 20;
     private static final int GAMES_AGAIN = 400;
     /** A fleet that takes so many shots more is drawn e times as often. */
-    private static final double TEMPERATURE = 0.8;
+    private static final double TEMPERATURE = 0.7;
 
     private static final class Candidate {
         private final List<Ship> fleet;
@@ -63,6 +68,8 @@ final class WorstFleets {
             drawCandidate().play(shooter);
         }
         candidates.sort(Comparator.comparingDouble(Candidate::mean).reversed());
+        Map<List<Ship>, Integer> inFamily = new HashMap<>();
+        candidates.removeIf(each -> inFamily.merge(each.fleet.subList(0, 3), 1, Integer::sum) > KEPT_OF_A_FAMILY);
         candidates.subList(Math.min(KEPT, candidates.size()), candidates.size()).clear();
     }
 
