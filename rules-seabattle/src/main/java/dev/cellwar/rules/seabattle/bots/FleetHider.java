@@ -16,7 +16,7 @@ import java.util.List;
  * @param boats the weights for a ship of one cell
  */
 public record FleetHider(PlaceWeights longShips, PlaceWeights boats) {
-    private static final int MOVES = 200;
+    private static final int MOVES = 400;
 
     /** Rearranges a legal fleet. */
     public List<Ship> hide(Grid grid, List<Ship> fleet, Chance random) {

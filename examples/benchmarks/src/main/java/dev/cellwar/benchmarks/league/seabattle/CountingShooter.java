@@ -51,8 +51,9 @@ final class CountingShooter implements Bot<SeaBattleMove, SeaBattleView> {
         for (Place place : places) {
             int length = place.cells.length;
             if ((length > 1 || afloat.get(0) == 1) && afloat.contains(length) && fits(place, marks, wounds)) {
-                for (int cell : place.cells) {
-                    totals[cell] += marks.get(cell) == Mark.UNKNOWN ? place.uses : 0;
+                for (int i = 0; i < length; i++) {
+                    boolean next = wounds == 0 || isHit(place, i - 1, marks) || isHit(place, i + 1, marks);
+                    totals[place.cells[i]] += next && !isHit(place, i, marks) ? place.uses : 0;
                 }
             }
         }
@@ -63,7 +64,11 @@ final class CountingShooter implements Bot<SeaBattleMove, SeaBattleView> {
                 .toList()));
     }
 
-    /** It finishes each ship that it hits, so all wounds are on one. */
+    private static boolean isHit(Place place, int along, List<Mark> marks) {
+        return along >= 0 && along < place.cells.length && marks.get(place.cells[along]) == Mark.HIT;
+    }
+
+    /** It shoots beside a wound until the ship sinks, so all wounds are on one. */
     private static boolean fits(Place place, List<Mark> marks, int wounds) {
         int covered = 0;
         for (int cell : place.cells) {

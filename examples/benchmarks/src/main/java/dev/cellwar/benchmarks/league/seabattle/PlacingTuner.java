@@ -1,5 +1,6 @@
 package dev.cellwar.benchmarks.league.seabattle;
 
+import dev.cellwar.core.Chance;
 import dev.cellwar.rules.seabattle.Ship;
 import dev.cellwar.rules.seabattle.bots.FleetHider;
 import dev.cellwar.rules.seabattle.bots.PlaceWeights;
@@ -25,6 +26,8 @@ final class PlacingTuner {
     private static final double BOAT_TEMPERATURE = 0.4;
     /** It is lower because loose layouts far outnumber tight ones. */
     private static final double LONG_SHIP_TEMPERATURE = 0.08;
+
+    private static final PlaceWeights BOAT_SPREAD = new PlaceWeights(0.5, 0.5, 2, 2, 2, 2);
 
     private final Grid grid;
     private RealMatrix products = MatrixUtils.createRealMatrix(TERMS, TERMS);
@@ -55,6 +58,14 @@ final class PlacingTuner {
 
     static FleetHider hider(RealVector weights) {
         return new FleetHider(placeWeights(weights.toArray(), 0), placeWeights(weights.toArray(), TRAITS));
+    }
+
+    /** Returns weights that pack the long ships more or less tightly, and favour other cells for boats. */
+    static RealVector varied(RealVector weights, Chance random) {
+        RealVector spread = vectorOf(BOAT_SPREAD).map(most -> most * (random.below(201) - 100) / 100);
+        return weights.getSubVector(0, TRAITS)
+                .mapMultiply(0.4 + random.below(100) / 100.0)
+                .append(weights.getSubVector(TRAITS, TRAITS).add(spread));
     }
 
     /** Notes the shots that a fleet took, whose ships are listed longest first. */

@@ -66,20 +66,19 @@ public final class SeaBattleTuner {
 
     private void playRound() {
         List<List<Ship>> own = hidden(150, hider);
-        // Looser fleets show the hider what the places that it avoids would cost.
-        List<List<Ship>> loose = hidden(100, hider.mapDivide(4));
-        worst.fade(0.5);
-        evolveWorst(mix(List.of(own, loose, packed), 10, 4, 4));
-        placing.fade(0.7);
+        List<List<Ship>> odd = odd(100);
+        worst.fade(0.6);
+        evolveWorst(mix(List.of(own, odd, packed), 4, 12, 2));
+        placing.fade(0.8);
         List<List<Ship>> fixed = some(400, worst::draw);
         shooter = shooting.step(shooter, weights -> {
             double total = 0;
-            for (List<Ship> fleet : mix(List.of(own, loose, packed), 5, 2, 4)) {
+            for (List<Ship> fleet : mix(List.of(own, odd, packed), 2, 3, 3)) {
                 double shots = shooting.shotsToSink(fleet, weights);
                 placing.add(fleet, shots);
                 total += shots;
             }
-            for (List<Ship> fleet : mix(List.of(fixed, uniform), 7, 2)) {
+            for (List<Ship> fleet : mix(List.of(fixed, uniform), 11, 1)) {
                 total += shooting.shotsToSink(fleet, weights);
             }
             return total;
@@ -89,9 +88,10 @@ public final class SeaBattleTuner {
 
     private void printWorstFleet() {
         List<List<Ship>> own = hidden(800, hider);
+        List<List<Ship>> odd = odd(200);
         worst.fade(0.1);
         for (int generation = 0; generation < GENERATIONS_AGAINST_THE_RESULT; generation++) {
-            evolveWorst(mix(List.of(own, packed), 7, 3));
+            evolveWorst(mix(List.of(own, odd, packed), 8, 8, 3));
         }
         record Measured(List<Ship> fleet, double shots) {}
         List<Ship> fleet = worst.worst(5).stream()
@@ -123,6 +123,11 @@ public final class SeaBattleTuner {
     private List<List<Ship>> hidden(int count, RealVector weights) {
         FleetHider by = PlacingTuner.hider(weights);
         return some(count, () -> by.hide(GRID, RULES.randomFleet(random), random));
+    }
+
+    /** Draws fleets of hiders with other likings, which show what the places that the hider avoids would cost. */
+    private List<List<Ship>> odd(int count) {
+        return some(count, () -> hidden(1, PlacingTuner.varied(hider, random)).get(0));
     }
 
     /** Draws so many fleets of each kind. */

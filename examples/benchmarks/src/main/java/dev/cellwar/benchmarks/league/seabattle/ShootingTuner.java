@@ -9,6 +9,7 @@ import dev.cellwar.rules.seabattle.bots.PlaceWeights;
 import dev.cellwar.rules.seabattle.bots.ShotScorer;
 import dev.cellwar.rules.seabattle.bots.ShotWeights;
 import dev.cellwar.rules.seabattle.bots.ShotWeights.CellWeights;
+import dev.cellwar.rules.seabattle.bots.Strategy;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.linear.ArrayRealVector;
@@ -18,9 +19,14 @@ import org.apache.commons.math3.linear.RealVector;
 record ShootingTuner(SeaBattle rules, Chance random) {
     private static final int POPULATION = 160;
     private static final int PER_CELL = PlacingTuner.TRAITS + 1;
+    /**
+     * Where long ships are expected is left as it is. A search sharpens it, which sinks packed fleets sooner, but
+     * then a fleet with one ship astray outlasts the bot's own by three shots.
+     */
+    private static final CellWeights LONG_SHIPS = Strategy.WITH_BOATS.shots().longShips();
     /** How far each weight is varied. Those for boats move least, since a hider punishes any excess there. */
     private static final ShotWeights SPREAD = new ShotWeights(
-            new CellWeights(new PlaceWeights(0.08, 0.08, 0.4, 0.4, 0.4, 0.3), 0.08),
+            LONG_SHIPS,
             0.15,
             0.7,
             0.7,
@@ -53,8 +59,7 @@ record ShootingTuner(SeaBattle rules, Chance random) {
     static RealVector vectorOf(ShotWeights weights) {
         RealVector all = new ArrayRealVector(
                 new double[] {weights.doubt(), weights.finishing(), weights.hunting(), weights.besideAShip()});
-        for (CellWeights cell :
-                List.of(weights.longShips(), weights.whileHunting(), weights.forBoats(), weights.forLastBoat())) {
+        for (CellWeights cell : List.of(weights.whileHunting(), weights.forBoats(), weights.forLastBoat())) {
             all = all.append(PlacingTuner.vectorOf(cell.place())).append(cell.unknownAround());
         }
         return all;
@@ -63,14 +68,14 @@ record ShootingTuner(SeaBattle rules, Chance random) {
     static ShotWeights weights(RealVector vector) {
         double[] all = vector.toArray();
         return new ShotWeights(
-                cell(all, 0),
+                LONG_SHIPS,
                 all[0],
                 Math.max(1, all[1]),
                 Math.max(1, all[2]),
                 all[3],
+                cell(all, 0),
                 cell(all, 1),
-                cell(all, 2),
-                cell(all, 3));
+                cell(all, 2));
     }
 
     private static CellWeights cell(double[] all, int number) {
