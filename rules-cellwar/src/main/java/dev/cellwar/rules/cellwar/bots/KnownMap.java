@@ -125,15 +125,6 @@ final class KnownMap {
                 .size();
     }
 
-    int emptyNeighbours(Position cell) {
-        int empty = 0;
-        for (Direction direction : Direction.values()) {
-            Position next = cell.towards(direction);
-            empty += direction != Direction.STAY && view.contains(next) && !isTaken(next) ? 1 : 0;
-        }
-        return empty;
-    }
-
     /** Counts Factories, and Fortifications on their way to becoming one. */
     long factoriesBuiltOrBegun() {
         return view.myUnits().stream()

@@ -14,8 +14,13 @@ import java.util.Map;
 /** The opponents in CellWar. */
 public final class CellWarLeague {
     /** The tuner's best responses to successive settings of the strong bot. */
-    static final List<Weighted> RESPONSES = List.of(new Weighted(
-            13.05, 1.41, 4.55, 3.48, 0.21, 3.23, -1.40, 2.74, 4.24, 1.50, 0.37, 7.25, 0.19, 1.16, 0.46, 1.82, 0, 0, 0));
+    static final List<Weighted> RESPONSES = List.of(
+            new Weighted(
+                    13.05, 1.41, 4.55, 3.48, 0.21, 3.23, -1.40, 2.74, 4.24, 1.50, 0.37, 7.25, 0.19, 1.16, 0.46, 1.82, 0,
+                    0, 0),
+            new Weighted(
+                    15.50, 1.69, 5.86, 4.83, 0, 2.77, -1.40, 2.30, 3.32, 2.28, 0.30, 7.18, 0.24, 0.99, 0.65, 0.68,
+                    -0.18, -0.09, 0.12));
 
     private CellWarLeague() {}
 
