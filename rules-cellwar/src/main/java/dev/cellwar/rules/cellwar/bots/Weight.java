@@ -66,7 +66,7 @@ public enum Weight {
     CRAMPED(0.708),
 
     /** A step towards the enemy. */
-    STEP(0.015),
+    STEP(0.006),
     /** More for a step, for each ten fighters that the player has. */
     MASS(0.074),
     /** How much longer than a straight step a diagonal one counts. */
