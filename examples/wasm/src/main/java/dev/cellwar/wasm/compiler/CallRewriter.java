@@ -2,6 +2,7 @@ package dev.cellwar.wasm.compiler;
 
 import dev.cellwar.wasm.runtime.ExactMath;
 import dev.cellwar.wasm.runtime.JdkCalls;
+import dev.cellwar.wasm.runtime.NumberCalls;
 import dev.cellwar.wasm.runtime.ReflectionCalls;
 import dev.cellwar.wasm.runtime.Replaces;
 import dev.cellwar.wasm.runtime.StreamCalls;
@@ -30,7 +31,7 @@ final class CallRewriter {
     private final Map<MethodReference, MethodReference> replacements = new HashMap<>();
 
     CallRewriter() {
-        Stream.of(JdkCalls.class, ReflectionCalls.class, StreamCalls.class, ExactMath.class)
+        Stream.of(JdkCalls.class, ReflectionCalls.class, StreamCalls.class, ExactMath.class, NumberCalls.class)
                 .flatMap(owner -> Stream.of(owner.getDeclaredMethods()))
                 .filter(method -> method.isAnnotationPresent(Replaces.class))
                 .forEach(this::add);
