@@ -1,6 +1,5 @@
 package dev.cellwar.wasm.compiler;
 
-import dev.cellwar.wasm.runtime.JdkCalls;
 import dev.cellwar.wasm.runtime.TypeFacts;
 import dev.cellwar.wasm.runtime.Utf8;
 import java.nio.ByteBuffer;
@@ -11,9 +10,7 @@ import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
-import org.teavm.model.MethodReference;
 import org.teavm.model.emit.ProgramEmitter;
-import org.teavm.model.emit.ValueEmitter;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
@@ -29,9 +26,7 @@ public final class Transformer implements TeaVMPlugin {
 
     private void transform(ClassHolder type, FactWriter facts, ClassHierarchy hierarchy) {
         String name = type.getName();
-        if (name.equals(String.class.getName())) {
-            addLatin1Constructor(type, hierarchy);
-        } else if (name.equals("java.nio.charset.impl.UTF8Decoder")) {
+        if (name.equals("java.nio.charset.impl.UTF8Decoder")) {
             addDecodeLoop(type, hierarchy);
         } else if (name.equals(Throwable.class.getName())) {
             // A stack trace comes from JavaScript, is slow to take, and has no names in it.
@@ -61,23 +56,5 @@ public final class Transformer implements TeaVMPlugin {
                         code.var(1, ByteBuffer.class),
                         code.var(2, CharBuffer.class))
                 .returnValue();
-    }
-
-    private static void addLatin1Constructor(ClassHolder string, ClassHierarchy hierarchy) {
-        MethodHolder constructor = new MethodHolder(
-                new MethodDescriptor("<init>", byte[].class, int.class, int.class, int.class, void.class));
-        constructor.setLevel(AccessLevel.PUBLIC);
-        string.addMethod(constructor);
-        ProgramEmitter code = ProgramEmitter.create(constructor, hierarchy);
-        ValueEmitter characters = code.invoke(
-                JdkCalls.class,
-                "latin1",
-                char[].class,
-                code.var(1, byte[].class),
-                code.var(3, int.class),
-                code.var(4, int.class));
-        code.var(0, String.class)
-                .invokeSpecial(new MethodReference(String.class, "<init>", char[].class, void.class), characters);
-        code.exit();
     }
 }

@@ -63,13 +63,4 @@ public final class JdkCalls {
 
     @Import(module = "cellwar", name = "now")
     private static native double millisSinceStart();
-
-    /** Serves the constructor {@code String(byte[], int, int, int)}, with which Jackson prints doubles. */
-    public static char[] latin1(byte[] bytes, int from, int count) {
-        char[] characters = new char[count];
-        for (int i = 0; i < count; i++) {
-            characters[i] = (char) (bytes[from + i] & 0xFF);
-        }
-        return characters;
-    }
 }
