@@ -33,4 +33,12 @@ class LeagueTest {
 
         assertThat(found).containsExactly(new double[] {3, -2}, within(0.1));
     }
+
+    @Test
+    void eachWeightKeepsItsOwnSpread() {
+        new WeightSearch(4, 12, 1).maximise(new double[] {0, 5}, new double[] {100, 0.001}, (weights, seed) -> {
+            assertThat(weights[1]).isCloseTo(5, within(0.1));
+            return weights[0];
+        });
+    }
 }
