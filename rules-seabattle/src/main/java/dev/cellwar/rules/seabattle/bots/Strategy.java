@@ -18,8 +18,8 @@ public record Strategy(FleetHider hider, ShotWeights shots) {
                     6.329,
                     4.286,
                     -2.009,
-                    new CellWeights(new PlaceWeights(-0.04, 0.148, -0.493, -0.356, 0.312, 0.231), 0.049),
-                    new CellWeights(new PlaceWeights(-0.038, -0.013, 0.25, -0.33, 0.04, -0.04), -0.038),
+                    new CellWeights(new PlaceWeights(-0.04, 0.098, -0.393, -0.356, 0.312, 0.231), 0.049),
+                    new CellWeights(new PlaceWeights(-0.088, -0.013, 0.25, -0.41, 0.04, -0.04), -0.038),
                     new CellWeights(new PlaceWeights(-0.038, 0.012, -0.3, 0.15, -0.22, 0.07), -0.05)));
 
     private static final PlaceWeights ANYWHERE = new PlaceWeights(0, 0, 0, 0, 0, 0);

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** The opponents in Sea battle. Each is a way to place and a way to shoot, which is {@code strong}'s unless named. */
 public final class SeaBattleLeague {
     /** The fixed fleet that the tuner found slowest for {@code strong} to sink. */
-    private static final List<Ship> WORST_FLEET = Fleets.parse("E10-H10 A4-A6 A8-A10 A1-A2 J9-J10 C9-C10 C7 E8 H5 J1");
+    private static final List<Ship> WORST_FLEET = Fleets.parse("E1-H1 A4-A6 A8-A10 J1-J2 A1-A2 C1-C2 I6 J10 E8 D4");
 
     private static final int GAMES_TO_WATCH = 200;
     private static final int FLEETS_TO_STUDY = 2000;
