@@ -200,7 +200,7 @@ public final class SeaBattle
                         seed -> new BasicBot(Chance.seeded(seed))),
                 BotType.of(
                         "strong",
-                        "Works out where the ships most likely are",
+                        "Hides its fleet well, and shoots by the odds",
                         seed -> new StrongBot(Chance.seeded(seed))));
     }
 
