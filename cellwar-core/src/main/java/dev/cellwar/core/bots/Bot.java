@@ -4,7 +4,7 @@ import dev.cellwar.core.Observation;
 
 /**
  * A player that is a program. It belongs to one thread at a time. A host may make a new one at any
- * move, so a bot takes all it knows from the observation.
+ * move, so a bot may remember earlier observations but must cope without them.
  *
  * @param <M> a move
  * @param <V> a view

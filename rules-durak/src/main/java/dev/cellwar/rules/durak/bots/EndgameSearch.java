@@ -1,5 +1,6 @@
 package dev.cellwar.rules.durak.bots;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Seat;
 import dev.cellwar.rules.durak.cards.Cards;
 import dev.cellwar.rules.durak.cards.MoveSet;
@@ -38,6 +39,7 @@ final class EndgameSearch {
                 state.hand(attacker), state.hand(attacker.other()), state.deckSize(), attacker == seat, result);
         Boolean forced = known.get(goal);
         if (forced == null) {
+            Cancellation.check();
             forced = search(state, result);
             known.put(goal, forced);
         }

@@ -123,7 +123,6 @@ public final class StrongBot implements Bot<DurakMove, DurakView> {
     }
 
     private boolean forces(EndgameSearch search, SearchState state, Candidate candidate, int result) {
-        Cancellation.check();
         return search.forces(state.after(candidate.move, throwInAfterTake), result);
     }
 

@@ -1,7 +1,9 @@
 package dev.cellwar.rules.durak.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cellwar.core.Cancellation;
 import dev.cellwar.core.Chance;
 import dev.cellwar.core.ChanceSource;
 import dev.cellwar.core.Match;
@@ -15,9 +17,25 @@ import dev.cellwar.rules.durak.DurakView;
 import dev.cellwar.rules.durak.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class EndgameSearchTest {
+    /** Gives up on its work at the hundredth time of asking. */
+    private static final class Impatient extends Thread implements Cancellation {
+        private int asked;
+
+        Impatient(Runnable work) {
+            super(work);
+        }
+
+        @Override
+        public boolean isCancelled() {
+            return ++asked >= 100;
+        }
+    }
+
     /** Returns the first seat's result under perfect play, by plain minimax through the public API. */
     private static int value(Match<DurakMove, DurakView> match) {
         if (match.isOver()) {
@@ -61,5 +79,21 @@ class EndgameSearchTest {
             }
         }
         assertThat(values).contains(-1, 0, 1);
+    }
+
+    @Test
+    void aLongSearchCanBeCancelledHalfway() {
+        List<Card> cards = new ArrayList<>(Card.all());
+        Chance.seeded(1).shuffle(cards);
+        Position position =
+                new Position(cards.subList(0, 18), cards.subList(18, 36), List.of(), cards.get(0), Seat.FIRST);
+        Durak rules = new Durak(DurakOptions.DEFAULT.withPosition(position));
+        DurakView view = Match.start(rules, 0).observe(Seat.FIRST).view();
+        SearchState state = rules.resample(view, Seat.FIRST, Chance.seeded(1));
+        var search = new FutureTask<>(() -> new EndgameSearch(Seat.FIRST, true, 100_000).forces(state, 1));
+
+        new Impatient(search).start();
+
+        assertThatThrownBy(search::get).hasCauseInstanceOf(CancellationException.class);
     }
 }
