@@ -16,7 +16,10 @@
   <properties>
     <excludedGroups>browser</excludedGroups>
     <!-- These tests mostly wait, for timers and other processes. -->
-    <forkCount>2</forkCount>
+    <forkCount>3</forkCount>
+    <!-- Mixed, one fork has the processors while the other waits. -->
+    <surefire.runOrder>random</surefire.runOrder>
+    <surefire.runOrder.random.seed>1</surefire.runOrder.random.seed>
   </properties>
 
   <dependencies>
@@ -180,6 +183,7 @@
       <id>browser</id>
       <properties>
         <excludedGroups />
+        <forkCount>2</forkCount>
       </properties>
       <dependencies>
         <dependency>
