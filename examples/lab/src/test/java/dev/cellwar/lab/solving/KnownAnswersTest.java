@@ -146,12 +146,21 @@ class KnownAnswersTest {
                 new Kuhn(new Kuhn.Table(3)),
                 new LiarsDice(),
                 new Leduc(),
-                new Goofspiel(new Goofspiel.Rules(3, false, false)),
-                new Goofspiel(new Goofspiel.Rules(4, true, true)))) {
+                new Goofspiel(new Goofspiel.Rules(3, false, false)))) {
             CheckReport report = Analysis.of(rules).threads(2).check(1);
 
             assertThat(report.violations()).as(rules.id()).isEmpty();
             assertThat(report.omissions()).as(rules.id()).isEmpty();
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void goofspielWithHiddenBidsKeepsThemTooAndSaysThatItsGuessesWereSampled() {
+        var rules = new Goofspiel(new Goofspiel.Rules(4, true, true));
+        CheckReport report = Analysis.of(rules).threads(2).check(1);
+
+        assertThat(report.violations()).isEmpty();
+        assertThat(report.omissions()).singleElement().asString().contains("a sample of them was tried");
     }
 }
