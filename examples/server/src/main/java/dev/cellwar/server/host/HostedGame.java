@@ -304,7 +304,7 @@ public final class HostedGame {
     private JsonNode readablyStored(Object move) {
         JsonNode stored = StoredMoves.write(move, moveType);
         Object read = StoredMoves.read(Json.parse(stored.toString()), moveType);
-        if (!read.equals(move) && !Json.tagged(read).equals(Json.tagged(move))) {
+        if (!Json.tagged(read).equals(Json.tagged(move))) {
             throw new BadInputException("the move " + stored + " cannot be stored as it is");
         }
         return stored;
